@@ -1,0 +1,6 @@
+// The core is checked without DOM or Node types. These are the only host globals that it may use.
+
+declare class TextDecoder {
+  constructor(encoding?: string, options?: { fatal?: boolean });
+  decode(bytes: Uint8Array): string;
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Generous, because no test judges speed: these only stop a hang.
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+    expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 25 } },
+    maxWorkers: "100%",
+    setupFiles: ["tests/support/seed-properties.ts"],
+    projects: [
+      { extends: true, test: { name: "unit", include: ["src/**/*.test.ts", "tests/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "built",
+          include: ["tests/*/**/*.test.ts"],
+          globalSetup: ["tests/support/build-once.ts"],
+        },
+      },
+    ],
+  },
+});
