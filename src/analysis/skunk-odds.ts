@@ -1,0 +1,23 @@
+import type { SkunkRules } from "../games/skunk/rules.ts";
+import { rollOddsOf } from "../solver/skunk/roll-odds.ts";
+
+export function meanSafeRoll(rules: SkunkRules): number {
+  const { safePoints, ways } = rollOddsOf(rules);
+  return safePoints / ways.safe;
+}
+
+/** The chance that none of `rolls` rolls holds a 1. */
+export function chanceToSurvive(rules: SkunkRules, rolls: number): number {
+  const { outcomes, ways } = rollOddsOf(rules);
+  return (ways.safe / outcomes) ** rolls;
+}
+
+/** Which roll brings the first 1, on average. */
+export function meanRollsToSkunk(rules: SkunkRules): number {
+  return 1 / (1 - chanceToSurvive(rules, 1));
+}
+
+/** What standing for exactly `rolls` rolls earns in a round on average, double skunks aside. */
+export function worthOfPlan(rules: SkunkRules, rolls: number): number {
+  return meanSafeRoll(rules) * rolls * chanceToSurvive(rules, rolls);
+}

@@ -1,0 +1,55 @@
+import type { ChanceMove } from "./move.ts";
+
+/** A whole number from 0 to `bound` − 1, each equally likely. */
+export type Random = (bound: number) => number;
+
+export type WeightedMove = ChanceMove & { readonly weight: number };
+
+/** Picks what happens next from everything that could. Tests and typed-in dice supply their own. */
+export type Dice = (outcomes: readonly WeightedMove[]) => ChanceMove;
+
+export function pickWeighted<Outcome extends { readonly weight: number }>(
+  outcomes: readonly Outcome[],
+  random: Random,
+): Outcome {
+  let totalWeight = 0;
+  for (const { weight } of outcomes) totalWeight += weight;
+  let ticket = random(totalWeight);
+  for (const outcome of outcomes) {
+    ticket -= outcome.weight;
+    if (ticket < 0) return outcome;
+  }
+  throw new RangeError(`The random source gave a number outside 0 to ${totalWeight - 1}.`);
+}
+
+export function fairDice(random: Random): Dice {
+  return (outcomes) => {
+    const outcome = pickWeighted(outcomes, random);
+    return "roll" in outcome ? { roll: outcome.roll } : { first: outcome.first };
+  };
+}
+
+const WORD_RANGE = 2 ** 32;
+
+/** Uses 32-bit words without modulo bias: a word in the last, partial run of `bound` is drawn again. */
+export function randomFromWords(nextWord: () => number): Random {
+  return (bound) => {
+    const usable = WORD_RANGE - (WORD_RANGE % bound);
+    let word = nextWord();
+    while (word >= usable) word = nextWord();
+    return word % bound;
+  };
+}
+
+export interface CryptoSource {
+  getRandomValues(words: Uint32Array<ArrayBuffer>): unknown;
+}
+
+/** Pass the global `crypto`. Nothing is drawn ahead, so no roll exists before it is thrown. */
+export function secureRandom(crypto: CryptoSource): Random {
+  const words = new Uint32Array(1);
+  return randomFromWords(() => {
+    crypto.getRandomValues(words);
+    return words[0] ?? 0;
+  });
+}

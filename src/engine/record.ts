@@ -1,0 +1,135 @@
+import * as v from "valibot";
+import { type Move, parseMove } from "./move.ts";
+import { quote, Refusal } from "./refusal.ts";
+import type { RuleValues } from "./rules.ts";
+import { decodeText } from "./text.ts";
+
+export const RECORD_FORMAT = 1;
+
+/** The longest real game (1,000 players, 12 letters, individual dice) has about 50,000 moves in 1 MB. */
+export const RECORD_LIMITS = { bytes: 8_000_000, depth: 16, moves: 200_000 } as const;
+
+/** A whole or unfinished game. It holds the rolls themselves, so replay needs no seed. */
+export interface GameRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly game: string;
+  /** What differs from the defaults. */
+  readonly rules: RuleValues;
+  readonly players: readonly string[];
+  readonly moves: readonly Move[];
+}
+
+const isPlainObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+// Names and values are left to the game, which can say what it would have accepted.
+const isRuleValues = (value: unknown): boolean => isPlainObject(value);
+
+const recordSchema = v.object(
+  {
+    format: v.literal(RECORD_FORMAT, `must be the number ${RECORD_FORMAT}`),
+    game: v.string("must be the name of a game"),
+    rules: v.nullish(v.custom<RuleValues>(isRuleValues, 'must be an object such as {"word": "GO"}'), {}),
+    players: v.array(v.string("must be a name in quotes"), "must be a list of names"),
+    moves: v.array(v.unknown(), "must be a list of moves"),
+  },
+  "is missing",
+);
+
+/** Runs `work`, naming the move in any refusal: by count for people, and by index for an editor. */
+export function atMove<Result>(index: number, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, `Move ${index + 1} (moves[${index}]): ${error.message}`);
+  }
+}
+
+/** Checks the shape of a record that is already JSON data. Fields that it does not know are dropped. */
+export function checkRecord(value: unknown): GameRecord {
+  if (!isPlainObject(value)) {
+    throw new Refusal(
+      "bad-record",
+      'A game record is an object with "format", "game", "players" and "moves".',
+    );
+  }
+  if (typeof value.format === "number" && value.format > RECORD_FORMAT) {
+    throw new Refusal(
+      "newer-format",
+      `This record has format ${value.format}, which is newer than format ${RECORD_FORMAT}. Update One More Roll to open it.`,
+    );
+  }
+  const result = v.safeParse(recordSchema, value, { abortEarly: true });
+  if (!result.success) {
+    const [issue] = result.issues;
+    throw new Refusal("bad-record", `The record's ${quote(v.getDotPath(issue))} ${issue.message}.`);
+  }
+  const { moves, ...heading } = result.output;
+  if (moves.length > RECORD_LIMITS.moves) {
+    throw new Refusal(
+      "too-large",
+      `A record may hold at most ${RECORD_LIMITS.moves.toLocaleString("en")} moves.`,
+    );
+  }
+  return { ...heading, moves: moves.map((move, index) => atMove(index, () => parseMove(move))) };
+}
+
+/** Lets a caller refuse a file by its size, before reading it. */
+export function checkRecordSize(bytes: number): void {
+  if (bytes > RECORD_LIMITS.bytes) {
+    throw new Refusal(
+      "too-large",
+      `This is too large for a game record: the limit is ${RECORD_LIMITS.bytes / 1e6} MB.`,
+    );
+  }
+}
+
+// Done on the text, since parsing millions of nested brackets is the cost to avoid.
+function checkDepth(json: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < json.length; index++) {
+    const char = json[index];
+    if (char === '"') inString = !inString;
+    else if (inString) index += char === "\\" ? 1 : 0;
+    else if (char === "]" || char === "}") depth--;
+    else if ((char === "[" || char === "{") && ++depth > RECORD_LIMITS.depth) {
+      throw new Refusal(
+        "too-large",
+        `This is nested too deeply for a game record: the limit is ${RECORD_LIMITS.depth} levels.`,
+      );
+    }
+  }
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    const position = / in JSON at position (\d+).*$/.exec(reason);
+    const line = position ? ` on line ${json.slice(0, Number(position[1])).split("\n").length}` : "";
+    const cause = reason.slice(0, position?.index).replace(/\s+/g, " ");
+    throw new Refusal("bad-record", `This is not a game record: its JSON is broken${line} (${cause}).`);
+  }
+}
+
+/** Reads a record's file or text. `replay` then checks that its rules and moves are legal. */
+export function parseRecord(input: string | Uint8Array): GameRecord {
+  checkRecordSize(input.length);
+
+  const json = (typeof input === "string" ? input : decodeText(input)).replace(/^\ufeff+/, "").trimEnd();
+  if (json === "") throw new Refusal("bad-record", "This is not a game record: it is empty.");
+  checkDepth(json);
+  return checkRecord(parseJson(json));
+}
+
+/** A record as text, one move a line so that people can read and edit it. */
+export function makeRecord({ moves, ...heading }: GameRecord): string {
+  const fields = Object.entries(heading)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
+  const lines = moves.map((move) => `\n    ${JSON.stringify(move)}`);
+  return `{\n${fields.join("")}  "moves": [${lines.join(",")}\n  ]\n}\n`;
+}

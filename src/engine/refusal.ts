@@ -1,0 +1,36 @@
+export type RefusalCode =
+  | "bad-record"
+  | "too-large"
+  | "newer-format"
+  | "unknown-game"
+  | "unknown-rule"
+  | "bad-rule"
+  | "bad-players"
+  | "bad-strategy"
+  | "bad-move"
+  | "bad-roll"
+  | "bad-seat"
+  | "not-now"
+  | "not-standing"
+  | "already-chosen"
+  | "too-late"
+  | "game-over";
+
+/** Bad input, as opposed to a bug: a code for programs and a plain sentence for people. */
+export class Refusal<Code extends string = RefusalCode> extends Error {
+  override readonly name: string = "Refusal";
+  readonly code: Code;
+
+  constructor(code: NoInfer<Code>, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const QUOTE_LIMIT = 60;
+
+/** Someone's value as it appears in a message: quoted, escaped and short. */
+export function quote(value: unknown): string {
+  const text = JSON.stringify(value) ?? String(value);
+  return text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}…` : text;
+}

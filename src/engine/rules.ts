@@ -1,0 +1,108 @@
+import { quote, Refusal } from "./refusal.ts";
+import { graphemesOf, listOf } from "./text.ts";
+
+export type RuleValue = string | number | boolean;
+export type RuleValues = { readonly [name: string]: RuleValue };
+
+/** A house rule as data, so that records, flags, forms and the rules page all read one definition. */
+export type RuleSpec = { readonly label: string; readonly help: string } & (
+  | { readonly kind: "flag"; readonly default: boolean }
+  | { readonly kind: "integer"; readonly default: number; readonly min: number; readonly max: number }
+  | { readonly kind: "word"; readonly default: string; readonly maxLetters: number }
+  /** `options` maps each value to its label. */
+  | { readonly kind: "choice"; readonly default: string; readonly options: Readonly<Record<string, string>> }
+);
+
+export type RuleSpecs<Rules extends RuleValues = RuleValues> = {
+  readonly [Name in keyof Rules]: RuleSpec & { readonly default: Rules[Name] };
+};
+
+// A letter with its accents and joiners. The bound leaves room for any script's clusters, but not for abuse.
+const LETTER = /^\p{L}(?:\p{L}|\p{M}|\u200c|\u200d){0,15}$/u;
+const MAX_WORD_UNITS = 1000;
+
+/** The word in capitals. A letter whose capital is two letters (ß) stays, so that the rounds do too. */
+function readWord(value: unknown, maxLetters: number): string | undefined {
+  if (typeof value !== "string" || value.length > MAX_WORD_UNITS) return undefined;
+  const letters = graphemesOf(value);
+  if (letters.length < 1 || letters.length > maxLetters) return undefined;
+  if (!letters.every((letter) => LETTER.test(letter))) return undefined;
+  return letters
+    .map((letter) => (graphemesOf(letter.toUpperCase()).length === 1 ? letter.toUpperCase() : letter))
+    .join("");
+}
+
+function readValue(spec: RuleSpec, value: unknown): RuleValue | undefined {
+  switch (spec.kind) {
+    case "flag":
+      return typeof value === "boolean" ? value : undefined;
+    case "integer":
+      return typeof value === "number" && Number.isInteger(value) && value >= spec.min && value <= spec.max
+        ? value
+        : undefined;
+    case "choice":
+      return typeof value === "string" && Object.hasOwn(spec.options, value) ? value : undefined;
+    case "word":
+      return readWord(value, spec.maxLetters);
+  }
+}
+
+/** The values that a rule takes, in words. */
+export function describeValues(spec: RuleSpec): string {
+  switch (spec.kind) {
+    case "flag":
+      return "true or false";
+    case "integer":
+      return `a whole number from ${spec.min} to ${spec.max}`;
+    case "choice":
+      return listOf(Object.keys(spec.options).map(quote), "or");
+    case "word":
+      return `1 to ${spec.maxLetters} letters, with no spaces, digits or signs`;
+  }
+}
+
+function specOf(specs: RuleSpecs, name: string): RuleSpec {
+  const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
+  if (spec) return spec;
+  const known = listOf(Object.keys(specs));
+  throw new Refusal("unknown-rule", `There is no rule ${quote(name)}. This game's rules are ${known}.`);
+}
+
+/** Checks house rules and fills in the defaults. */
+export function resolveRules<Rules extends RuleValues>(
+  specs: RuleSpecs<Rules>,
+  changes: Readonly<Record<string, unknown>> = {},
+): Rules {
+  const rules: Record<string, RuleValue> = {};
+  for (const [name, spec] of Object.entries<RuleSpec>(specs)) rules[name] = spec.default;
+  for (const [name, given] of Object.entries(changes)) {
+    const spec = specOf(specs, name);
+    const value = given === undefined ? spec.default : readValue(spec, given);
+    if (value === undefined) {
+      throw new Refusal(
+        "bad-rule",
+        `The rule "${name}" must be ${describeValues(spec)}, not ${quote(given)}.`,
+      );
+    }
+    rules[name] = value;
+  }
+  return rules as Rules;
+}
+
+/** What differs from the defaults, always in the same order. */
+export function changedRules(specs: RuleSpecs, rules: RuleValues): RuleValues {
+  return Object.fromEntries(
+    Object.entries(specs)
+      .map(([name, spec]) => [name, rules[name] ?? spec.default] as const)
+      .filter(([name, value]) => value !== specs[name]?.default),
+  );
+}
+
+/** The changed rules as short phrases for people: none for the standard game. */
+export function describeRules(specs: RuleSpecs, rules: RuleValues): string[] {
+  return Object.entries(changedRules(specs, rules)).map(([name, value]) => {
+    const spec = specOf(specs, name);
+    if (spec.kind === "flag") return value ? spec.label : `${spec.label}: no`;
+    return `${spec.label}: ${spec.kind === "choice" ? spec.options[String(value)] : value}`;
+  });
+}

@@ -1,0 +1,56 @@
+import type { Next, Seat } from "./game.ts";
+
+/** `items[index]` where a miss can only be a bug. */
+export function at<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`Nothing at index ${index} of ${items.length}.`);
+  return item;
+}
+
+export function allSeats(count: number): Seat[] {
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < count; seat++) seats.push(seat);
+  return seats;
+}
+
+/** Who is standing, or on turn. */
+export function seatsInPlay(next: Next): readonly Seat[] {
+  return "seats" in next ? next.seats : [];
+}
+
+/** A copy of a one-a-seat list with these seats' entries changed. */
+export function updateSeats<Item>(
+  items: readonly Item[],
+  seats: readonly Seat[],
+  update: (item: Item) => Item,
+): Item[] {
+  const copy = items.slice();
+  for (const seat of seats) copy[seat] = update(at(items, seat));
+  return copy;
+}
+
+export function leadersOf(totals: readonly number[]): Seat[] {
+  const best = Math.max(...totals);
+  return allSeats(totals.length).filter((seat) => totals[seat] === best);
+}
+
+export interface Placing {
+  readonly seat: Seat;
+  readonly total: number;
+  /** Counted from 1. Equal totals share a place: 1, 1, 3. */
+  readonly place: number;
+}
+
+/** Seats from first place to last. Winners lead, since a game may break a tie its own way. */
+export function placingsOf(totals: readonly number[], winners: readonly Seat[] = []): Placing[] {
+  const won = new Set(winners);
+  const compare = (a: Seat, b: Seat): number =>
+    Number(won.has(b)) - Number(won.has(a)) || at(totals, b) - at(totals, a);
+  const placings: Placing[] = [];
+  for (const seat of allSeats(totals.length).sort(compare)) {
+    const above = placings.at(-1);
+    const place = above && compare(above.seat, seat) === 0 ? above.place : placings.length + 1;
+    placings.push({ seat, total: at(totals, seat), place });
+  }
+  return placings;
+}

@@ -1,0 +1,23 @@
+import type { Game } from "../engine/game.ts";
+import { quote, Refusal } from "../engine/refusal.ts";
+import { listOf } from "../engine/text.ts";
+import { skunk } from "./skunk/game.ts";
+
+/** Every game, by id. Lists elsewhere are keyed by `GameId`, so the compiler finds any that lack a game. */
+export const games = { skunk } as const;
+
+export type GameId = keyof typeof games;
+
+export type StateOf<Id extends GameId> = ReturnType<(typeof games)[Id]["start"]>;
+
+export const GAME_IDS = Object.keys(games) as readonly GameId[];
+
+export function parseGameId(id: string): GameId {
+  const known = GAME_IDS.find((candidate) => candidate === id);
+  if (known) return known;
+  throw new Refusal("unknown-game", `There is no game ${quote(id)}. Choose ${listOf(GAME_IDS, "or")}.`);
+}
+
+export function findGame(id: string): Game {
+  return games[parseGameId(id)];
+}

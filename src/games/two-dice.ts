@@ -1,0 +1,26 @@
+import type { Roll, WeightedRoll } from "../engine/game.ts";
+import { at } from "../engine/seats.ts";
+
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+
+/** The 36 equally likely rolls of the pair of dice that both Skunk games use. */
+export const TWO_DICE: readonly WeightedRoll[] = FACES.flatMap((first) =>
+  FACES.map((second) => Object.freeze({ roll: Object.freeze([first, second]), weight: 1 })),
+);
+
+export function twoDiceFault(roll: Roll): string | undefined {
+  if (roll.length !== 2) return `A roll has two dice, not ${roll.length}.`;
+  const impossible = roll.find((die) => !FACES.includes(die));
+  return impossible === undefined ? undefined : `A die shows 1 to 6, not ${impossible}.`;
+}
+
+export type RollKind = "safe" | "skunk" | "double-skunk";
+
+export function kindOfRoll(roll: Roll): RollKind {
+  if (roll[0] === 1) return roll[1] === 1 ? "double-skunk" : "skunk";
+  return roll[1] === 1 ? "skunk" : "safe";
+}
+
+export function sumOfRoll(roll: Roll): number {
+  return at(roll, 0) + at(roll, 1);
+}

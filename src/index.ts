@@ -1,0 +1,14 @@
+export { type Dice, fairDice, type Random, secureRandom } from "./engine/dice.ts";
+export type { Action, Game, GameEvent, GameState, Next, Roll, Seat, WeightedRoll } from "./engine/game.ts";
+export { type Frame, Match, type MatchOptions, type MatchView, type SavedMatch } from "./engine/match.ts";
+export type { Move } from "./engine/move.ts";
+export { type GameRecord, makeRecord, parseRecord } from "./engine/record.ts";
+export { Refusal, type RefusalCode } from "./engine/refusal.ts";
+export { type Placing, placingsOf } from "./engine/seats.ts";
+export { seededRandom } from "./engine/seeded-random.ts";
+export { type GameId, games } from "./games/catalogue.ts";
+export { replay, restore } from "./games/replay.ts";
+export { type SkunkEvent, type SkunkState, skunk } from "./games/skunk/game.ts";
+export type { SkunkRules } from "./games/skunk/rules.ts";
+export { parseStrategy } from "./strategies/parse-strategy.ts";
+export { type Situation, type Strategy, situationOf } from "./strategies/strategy.ts";

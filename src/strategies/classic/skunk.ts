@@ -1,0 +1,30 @@
+import { at } from "../../engine/seats.ts";
+import type { SkunkState } from "../../games/skunk/game.ts";
+import { breakEvenScore } from "../../solver/skunk/roll-odds.ts";
+import { type Strategy, sitIf } from "../strategy.ts";
+
+export const EVEN_GAME_TARGET = 15;
+
+/** The formula is stated in docs/computers.md. */
+export const classicSkunk: Strategy<SkunkState> = ({ state, seat, points, total, round }) => {
+  const usualTarget = Math.min(EVEN_GAME_TARGET, breakEvenScore(state.rules, total));
+  if (state.totals.length === 1) return sitIf(points >= usualTarget);
+
+  const column = at(state.sheet, round - 1);
+  let bestBanked = 0;
+  let bestInSight = 0;
+  let allSat = true;
+  state.totals.forEach((rivalTotal, rival) => {
+    if (rival === seat) return;
+    const stillPlaying = column[rival] === null;
+    allSat &&= !stillPlaying;
+    bestBanked = Math.max(bestBanked, rivalTotal);
+    bestInSight = Math.max(bestInSight, rivalTotal + (stillPlaying ? points : 0));
+  });
+
+  const roundsLeft = state.sheet.length - round + 1;
+  const ahead = total + points > bestBanked;
+  if (roundsLeft === 1 && (allSat || !ahead)) return sitIf(ahead);
+  const lead = total + points - bestInSight;
+  return sitIf(points >= usualTarget - lead / (roundsLeft + 1));
+};

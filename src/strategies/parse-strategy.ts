@@ -1,0 +1,41 @@
+import type { Game } from "../engine/game.ts";
+import { quote, Refusal } from "../engine/refusal.ts";
+import { listOf } from "../engine/text.ts";
+import { type GameId, parseGameId, type StateOf } from "../games/catalogue.ts";
+import { classicSkunk } from "./classic/skunk.ts";
+import { coinFlip, sitAfterRolls, sitAt } from "./simple.ts";
+import type { Strategy } from "./strategy.ts";
+
+const MAX_ARGUMENT = 10_000;
+
+const CLASSIC: { readonly [Id in GameId]: Strategy<StateOf<Id>> } = { skunk: classicSkunk };
+
+function readCount(name: string, text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_ARGUMENT) return Number(text);
+  const range = `1 to ${MAX_ARGUMENT.toLocaleString("en")}`;
+  throw new Refusal(
+    "bad-strategy",
+    `The strategy "${name}" needs a whole number from ${range}, not ${quote(text)}.`,
+  );
+}
+
+/** Each strategy as it is written, where a capital stands for a number. */
+const STRATEGIES: Readonly<Record<string, (argument: string, game: GameId) => Strategy>> = {
+  classic: (_, game) => CLASSIC[game] as Strategy,
+  random: () => coinFlip,
+  "sit-at:N": (argument) => sitAt(readCount("sit-at", argument)),
+  "rolls:K": (argument) => sitAfterRolls(readCount("rolls", argument)),
+};
+
+export const STRATEGY_FORMS: readonly string[] = Object.keys(STRATEGIES);
+
+/** A strategy from its name, such as "classic" or "sit-at:20". */
+export function parseStrategy(text: string, game: Pick<Game, "id">): Strategy {
+  const nameOf = (form: string): string => form.replace(/:.*/s, ":");
+  const match = Object.entries(STRATEGIES).find(([form]) => nameOf(form) === nameOf(text));
+  if (match) return match[1](text.slice(nameOf(text).length), parseGameId(game.id));
+  throw new Refusal(
+    "bad-strategy",
+    `There is no strategy ${quote(text)}. Choose ${listOf(STRATEGY_FORMS, "or")}.`,
+  );
+}

@@ -1,0 +1,36 @@
+import type { Random } from "../engine/dice.ts";
+import type { Action, Game, GameState, Seat } from "../engine/game.ts";
+import type { RuleValues } from "../engine/rules.ts";
+import { at } from "../engine/seats.ts";
+
+/** All that a strategy is told. It holds neither the dice nor anyone's sealed choice, so it cannot cheat. */
+export interface Situation<State extends GameState = GameState> {
+  readonly state: State;
+  readonly seat: Seat;
+  /** What sitting would bank. */
+  readonly points: number;
+  /** What this seat has banked already. */
+  readonly total: number;
+  /** Counted from 1. */
+  readonly round: number;
+  /** Safe rolls behind `points`. */
+  readonly rolls: number;
+  /** For mixed play. It has no bearing on the dice. */
+  readonly random: Random;
+}
+
+export type Strategy<State extends GameState = GameState> = (situation: Situation<State>) => Action;
+
+export function situationOf<State extends GameState>(
+  game: Pick<Game<RuleValues, State>, "pointsAtStake">,
+  state: State,
+  seat: Seat,
+  random: Random,
+): Situation<State> {
+  const { round, rolls, totals } = state;
+  return { state, seat, points: game.pointsAtStake(state), total: at(totals, seat), round, rolls, random };
+}
+
+export function sitIf(condition: boolean): Action {
+  return condition ? "sit" : "stand";
+}
