@@ -1,0 +1,49 @@
+import type { Game, GameState } from "../../engine/game.ts";
+import type { Frame } from "../../engine/match.ts";
+import { at } from "../../engine/seats.ts";
+import { type GameId, parseGameId } from "../../games/catalogue.ts";
+import { YOU } from "../opponents.ts";
+import { type Commentator, namesOf, type Remark, remark } from "./commentator.ts";
+import { skunkCommentator } from "./skunk.ts";
+
+const COMMENTATORS: Readonly<Record<GameId, Commentator>> = { skunk: skunkCommentator };
+
+export function commentatorOf(game: Game): Commentator {
+  return COMMENTATORS[parseGameId(game.id)];
+}
+
+/** A record notes only who sat. Those who stood show from the roll that they took, or the sealed sit that they were not in. */
+function whoStood(game: Game, before: GameState, { move }: Frame): readonly number[] {
+  const next = game.next(before);
+  if (next.kind !== "decision") return [];
+  if ("roll" in move) return next.seats;
+  if (!next.sealed || !("sit" in move)) return [];
+  const sitters = new Set(move.sit);
+  return next.seats.filter((seat) => !sitters.has(seat));
+}
+
+/** "You win!", "Ana wins!" or "Ana and Ben tie!" */
+export function verdictOf(game: Game, names: readonly string[], state: GameState): string {
+  const winners = game.winners(state);
+  const who = namesOf(names, winners);
+  if (names.length === 1) return `${who} scored ${at(state.totals, 0)}!`;
+  if (winners.length > 1) return `${who} tie!`;
+  return who === YOU ? `${who} win!` : `${who} wins!`;
+}
+
+/** Every roll and decision of one move, in words. */
+export function remarksOn(game: Game, names: readonly string[], before: GameState, frame: Frame): Remark[] {
+  const commentator = commentatorOf(game);
+  const context = {
+    before,
+    after: frame.state,
+    roll: "roll" in frame.move ? frame.move.roll : [],
+    who: (seats: readonly number[]): string => namesOf(names, seats),
+  };
+  const stood = whoStood(game, before, frame);
+  const remarks = stood.length > 0 ? [remark(`${context.who(stood)} ${commentator.verbs.stood}.`)] : [];
+  remarks.push(...frame.events.flatMap((event) => commentator.describe(event, context)));
+  if (game.next(frame.state).kind === "over")
+    remarks.push(remark(verdictOf(game, names, frame.state), "heading"));
+  return remarks;
+}

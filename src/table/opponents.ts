@@ -1,0 +1,57 @@
+import type { GameId } from "../games/catalogue.ts";
+import type { Player, TableSetup } from "./table.ts";
+
+export interface Opponent {
+  readonly name: string;
+  readonly strategy: string;
+  readonly about: string;
+}
+
+const RECKLESS_TARGET: Readonly<Record<GameId, number>> = { skunk: 45 };
+
+/** The computers on offer, the classic one first and the easier ones after it. */
+export function opponentsFor(game: GameId): Opponent[] {
+  const target = RECKLESS_TARGET[game];
+  return [
+    { name: "Computer", strategy: "classic", about: "classic: watches the scores" },
+    { name: "Dizzy", strategy: "random", about: "easier: flips a coin" },
+    { name: "Timid", strategy: "rolls:1", about: "easier: one roll is enough" },
+    { name: "Reckless", strategy: `sit-at:${target}`, about: `easiest: holds out for ${target}` },
+  ];
+}
+
+export function opponentName(game: GameId, strategy: string): string {
+  return opponentsFor(game).find((opponent) => opponent.strategy === strategy)?.name ?? strategy;
+}
+
+/** The name of a person who has given none, and is the only person at the table. */
+export const YOU = "You";
+
+/** Fills in blank names, and numbers those that repeat so that the log can tell them apart. */
+export function namePlayers(game: GameId, seats: readonly Player[]): Player[] {
+  const alone = seats.filter(({ computer }) => computer === null).length === 1;
+  const wanted = seats.map(({ name, computer }, seat) => {
+    if (computer !== null) return opponentName(game, computer);
+    return name.trim() || (alone ? YOU : `Player ${seat + 1}`);
+  });
+  const taken = new Set<string>();
+  return seats.map(({ computer }, seat) => {
+    let name = wanted[seat] ?? "";
+    for (let number = 2; taken.has(name); number++) name = `${wanted[seat]} ${number}`;
+    taken.add(name);
+    return { name, computer };
+  });
+}
+
+export function defaultSetup(game: GameId): TableSetup {
+  const seats = [null, "classic"].map((computer) => ({ name: "", computer }));
+  return { rules: {}, players: namePlayers(game, seats) };
+}
+
+/** The reverse of `namePlayers`, for editing: only the names that people typed are kept. */
+export function withoutMadeUpNames(players: readonly Player[]): Player[] {
+  return players.map(({ name, computer }, seat) => {
+    const madeUp = computer !== null || name === YOU || name === `Player ${seat + 1}`;
+    return { name: madeUp ? "" : name, computer };
+  });
+}

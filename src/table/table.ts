@@ -1,0 +1,43 @@
+import type { Action, Game, GameState, Seat } from "../engine/game.ts";
+import type { Frame } from "../engine/match.ts";
+import type { GameRecord } from "../engine/record.ts";
+import type { RuleValues } from "../engine/rules.ts";
+
+export interface Player {
+  readonly name: string;
+  /** The strategy that plays this seat, or null for a person. */
+  readonly computer: string | null;
+}
+
+export interface TableSetup {
+  readonly rules: RuleValues;
+  readonly players: readonly Player[];
+}
+
+/** What the people at this device can do now. `seats` are theirs alone. */
+export type Prompt =
+  | { readonly kind: "over" }
+  /** A computer, or the lot, is next. */
+  | { readonly kind: "automatic" }
+  | { readonly kind: "roll"; readonly seats: readonly Seat[] }
+  /** Any of these may sit; a roll is taken by all who have not. */
+  | { readonly kind: "choice"; readonly seats: readonly Seat[] }
+  /** The device is passed round: this seat chooses while the others look away. */
+  | { readonly kind: "secret"; readonly seat: Seat };
+
+/** A game as a screen sees it. Screens depend on this alone, so they work wherever the dice are thrown. */
+export interface Table {
+  readonly game: Game;
+  readonly players: readonly Player[];
+  readonly opening: GameState;
+  readonly frames: readonly Frame[];
+  /** Seats that have answered the present decision. */
+  readonly decided: readonly Seat[];
+  readonly prompt: Prompt;
+  /** Everyone here who has not sat stands, and the dice are thrown. */
+  roll(): void;
+  choose(seats: readonly Seat[], action: Action): void;
+  /** Takes one step when the prompt is "automatic". The screen sets the pace. */
+  advance(): void;
+  record(): GameRecord;
+}
