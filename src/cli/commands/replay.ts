@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import type { Frame } from "../../engine/match.ts";
+import { countOf } from "../../engine/text.ts";
+import { replay } from "../../games/replay.ts";
+import { commentatorOf, remarksOn, verdictOf } from "../../table/commentary/commentary.ts";
+import { headingOf, reportOn } from "../match-report.ts";
+import { readRecordFile } from "../record-file.ts";
+import { boardOf } from "../terminal/boards.ts";
+import { drawRemark } from "../terminal/remarks.ts";
+import { plainText, printJson, printLines } from "../terminal/text.ts";
+
+interface ReplayFlags {
+  readonly json?: boolean;
+  readonly log?: boolean;
+}
+
+async function run(path: string, flags: ReplayFlags): Promise<void> {
+  const record = await readRecordFile(path);
+  const frames: Frame[] = [];
+  const match = replay(record, flags.log ? (frame) => frames.push(frame) : undefined);
+  if (flags.json) return printJson(reportOn(match));
+
+  const { game, opening, state } = match;
+  const names = match.players.map(plainText);
+  printLines([headingOf(match), ""]);
+  if (flags.log) {
+    const remarks = frames.flatMap((frame, index) =>
+      remarksOn(game, names, frames[index - 1]?.state ?? opening, frame),
+    );
+    printLines([...[...commentatorOf(game).opening(opening), ...remarks].map(drawRemark), ""]);
+  }
+  const outcome = match.over
+    ? verdictOf(game, names, state)
+    : `Unfinished after ${countOf(record.moves.length, "move")}.`;
+  printLines([...boardOf(game).drawSheet(state, names), "", outcome]);
+}
+
+export function addReplayCommand(program: Command): void {
+  program
+    .command("replay")
+    .description("check a game record and show its score sheet")
+    .argument("<file>", 'the record, or "-" for standard input')
+    .option("--log", "also show every roll and decision")
+    .option("--json", "print the result as one JSON value")
+    .action(run);
+}

@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { Refusal } from "../engine/refusal.ts";
+import { addReplayCommand } from "./commands/replay.ts";
+import { addServeCommand } from "./commands/serve.ts";
+import { plainText } from "./terminal/text.ts";
+
+const BAD_INPUT_EXIT = 2;
+
+const manifest: { version: string; description: string } = createRequire(import.meta.url)(
+  "../../package.json",
+);
+
+const program = new Command("one-more-roll")
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
+  .exitOverride();
+addServeCommand(program);
+addReplayCommand(program);
+
+function complain(message: string): void {
+  process.stderr.write(`one-more-roll: ${plainText(message.trim().replaceAll("\n", " "))}\n`);
+}
+
+// A reader such as `head` may close the pipe once it has enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT_EXIT;
+  } else if (error instanceof Refusal) {
+    complain(error.message);
+    process.exitCode = BAD_INPUT_EXIT;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,17 @@
+import type { Match } from "../engine/match.ts";
+import { describeRules } from "../engine/rules.ts";
+import { placingsOf } from "../engine/seats.ts";
+import { colours } from "./terminal/colours.ts";
+
+/** How a match stands, for `--json`. */
+export function reportOn(match: Match): Record<string, unknown> {
+  const { game, rules, players, over, totals, winners } = match;
+  const places = placingsOf(totals, winners)
+    .sort((a, b) => a.seat - b.seat)
+    .map(({ place }) => place);
+  return { game: game.id, rules, players, over, totals, winners, places };
+}
+
+export function headingOf({ game, rules }: Pick<Match, "game" | "rules">): string {
+  return [colours.bold(game.title), ...describeRules(game.rules, rules)].join(" · ");
+}

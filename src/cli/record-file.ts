@@ -1,0 +1,29 @@
+import { createReadStream } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { checkRecordSize, type GameRecord, parseRecord } from "../engine/record.ts";
+import { Refusal } from "../engine/refusal.ts";
+
+/** Turns the system's complaint about a file into a refusal, and passes anything else on. */
+export function fileRefusal(doing: string, error: unknown): unknown {
+  const { errno, code } = error as NodeJS.ErrnoException;
+  const reason = code === "EISDIR" ? "it is a folder" : getSystemErrorMap().get(errno ?? 0)?.[1];
+  return reason ? new Refusal<"bad-file">("bad-file", `Cannot ${doing}: ${reason}.`) : error;
+}
+
+/** Reads a record from a file, or from standard input for "-". Reading stops at the size limit. */
+export async function readRecordFile(path: string): Promise<GameRecord> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (path === "-"
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      checkRecordSize(size);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileRefusal(`read "${path}"`, error);
+  }
+  return parseRecord(Buffer.concat(chunks));
+}
