@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, dirname, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+
+/** Where CHROMIUM_PATH says, or else on the PATH, or else where Playwright keeps its own. */
+export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
+  if (env.CHROMIUM_PATH) {
+    if (existsSync(env.CHROMIUM_PATH)) return env.CHROMIUM_PATH;
+    throw new Error(`CHROMIUM_PATH is set to ${env.CHROMIUM_PATH}, but there is no such file.`);
+  }
+  const onPath = (env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function succeeds(command: string, ...args: string[]): boolean {
+  return spawnSync(command, args, { stdio: "inherit" }).status === 0;
+}
+
+function installWithApt(): boolean {
+  const aptGet = (...args: string[]): boolean =>
+    process.getuid?.() === 0 ? succeeds("apt-get", ...args) : succeeds("sudo", "-n", "apt-get", ...args);
+  return aptGet("update", "-qq") && aptGet("install", "-y", "-qq", "chromium");
+}
+
+function installWithPlaywright(): boolean {
+  const folder = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
+  return succeeds(process.execPath, join(folder, "cli.js"), "install", "--no-shell", "chromium");
+}
+
+export function ensureChromium(): string {
+  let path = findChromium();
+  if (!path) {
+    console.error("Chromium is not on the PATH, and CHROMIUM_PATH is not set. Installing it now.");
+    if (installWithApt() || installWithPlaywright()) path = findChromium();
+  }
+  if (path) return path;
+  throw new Error(
+    "Chromium could not be installed. Install it or Chrome yourself, then set CHROMIUM_PATH to it.",
+  );
+}
+
+export function launchChromium(args: readonly string[] = []): Promise<Browser> {
+  return chromium.launch({
+    executablePath: ensureChromium(),
+    args: ["--disable-quic", "--disable-gpu", ...args],
+  });
+}

@@ -1,0 +1,54 @@
+import "../woods.css";
+import "./felt.css";
+import type { JSX } from "preact";
+import type { Seat } from "../../../engine/game.ts";
+import { isSealed, type SkunkEvent, type SkunkState } from "../../../games/skunk/game.ts";
+import { lettersOf } from "../../../games/skunk/rules.ts";
+import type { Scene, SceneProps } from "../../game/scene.ts";
+import { DicePair } from "../die.tsx";
+import { Headline } from "../headline.tsx";
+import { LineUp } from "../line-up.tsx";
+import { SKUNK_SHOUTS, SkunkVisit } from "../skunk-visit.tsx";
+
+function Letters({ state, over }: { state: SkunkState; over: boolean }): JSX.Element {
+  const letters = lettersOf(state.rules);
+  const current = over ? letters.length : state.round - 1;
+  const label = over ? "All rounds played" : `Round ${state.round} of ${letters.length}: ${letters[current]}`;
+  return (
+    <div class="letters" role="img" aria-label={label} style={{ "--letters": letters.length }}>
+      {letters.map((letter, index) => (
+        <span key={index} class={index < current ? "done" : index === current ? "now" : undefined}>
+          {letter}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function statusOf({ state, decided }: Scene<SkunkState>, seat: Seat, standing: boolean): string {
+  if (standing) {
+    if (!decided.includes(seat)) return "Standing";
+    return isSealed(state.rules) ? "Chosen" : "Stands!";
+  }
+  const mark = state.sheet[state.round - 1]?.[seat] ?? null;
+  if (mark === null) return "Waiting";
+  return typeof mark === "number" ? `Sat on ${mark}` : "Skunked";
+}
+
+export function SkunkFelt({ scene }: SceneProps<SkunkState, SkunkEvent>): JSX.Element {
+  const [first] = scene.tumbling ? [] : scene.events;
+  const skunked = first?.type === "skunk" || first?.type === "double-skunk" ? first : undefined;
+  return (
+    <div class="skunk-felt woods">
+      {skunked && <SkunkVisit key={scene.moment} double={skunked.type === "double-skunk"} />}
+      <Letters state={scene.state} over={scene.verdict !== null} />
+      <DicePair roll={scene.lastRoll?.roll} tumbling={scene.tumbling} />
+      <Headline scene={scene} label="Round score" shout={skunked && SKUNK_SHOUTS[skunked.type]} />
+      <LineUp
+        scene={scene}
+        hit={skunked?.seats ?? []}
+        status={(seat, standing) => statusOf(scene, seat, standing)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import "./seats-form.css";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { type GameId, games } from "../../games/catalogue.ts";
+import { MAX_LOCAL_SEATS } from "../../table/local-table.ts";
+import { namePlayers, opponentsFor } from "../../table/opponents.ts";
+import type { Player } from "../../table/table.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+
+const NAME_FIELD_LENGTH = 40;
+
+interface SeatsFormProps {
+  readonly gameId: GameId;
+  readonly players: readonly Player[];
+  readonly onChange: (players: readonly Player[]) => void;
+}
+
+export function SeatsForm({ gameId, players, onChange }: SeatsFormProps): JSX.Element {
+  const addButton = useRef<HTMLButtonElement>(null);
+  const opponents = opponentsFor(gameId);
+  const named = namePlayers(gameId, players);
+  return (
+    <>
+      {players.map(({ name, computer }, seat) => (
+        <div key={seat} class="seat-row">
+          <span class="seat-dot" data-seat={seat} />
+          <select
+            class="input"
+            aria-label={`Seat ${seat + 1} is played by`}
+            value={computer ?? ""}
+            onChange={(event) =>
+              onChange(players.with(seat, { name, computer: event.currentTarget.value || null }))
+            }
+          >
+            <option value="">Person</option>
+            {opponents.map((opponent) => (
+              <option key={opponent.strategy} value={opponent.strategy}>
+                {opponent.name} ({opponent.about})
+              </option>
+            ))}
+          </select>
+          {computer === null && (
+            <input
+              class="input"
+              type="text"
+              aria-label={`Name for seat ${seat + 1}`}
+              autocomplete="off"
+              maxLength={NAME_FIELD_LENGTH}
+              placeholder={named[seat]?.name}
+              value={name}
+              onInput={(event) => onChange(players.with(seat, { computer, name: event.currentTarget.value }))}
+            />
+          )}
+          <IconButton
+            icon="close"
+            label={`Remove seat ${seat + 1}`}
+            disabled={players.length <= games[gameId].seats.min}
+            onPress={() => {
+              if (seat === players.length - 1) addButton.current?.focus();
+              onChange(players.toSpliced(seat, 1));
+            }}
+          />
+        </div>
+      ))}
+      <Button
+        buttonRef={addButton}
+        disabled={players.length >= MAX_LOCAL_SEATS}
+        onPress={() => onChange([...players, { name: "", computer: null }])}
+      >
+        <Icon name="plus" />
+        Add a player
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { preferences } from "../storage/preferences.ts";
+
+interface Tune {
+  readonly wave: OscillatorType;
+  readonly hertz: readonly number[];
+  readonly noteSeconds: number;
+}
+
+const TUNES = {
+  rattle: { wave: "triangle", hertz: [310, 190, 360, 220, 280, 170], noteSeconds: 0.06 },
+  good: { wave: "sine", hertz: [660, 880], noteSeconds: 0.11 },
+  bad: { wave: "sawtooth", hertz: [196, 165, 123], noteSeconds: 0.17 },
+  finish: { wave: "triangle", hertz: [523, 659, 784, 1047], noteSeconds: 0.13 },
+} as const satisfies Record<string, Tune>;
+
+let audio: AudioContext | undefined;
+
+/** The sounds are made on the spot, so there is nothing to download. */
+export function playSound(name: keyof typeof TUNES): void {
+  if (!preferences.peek().sound) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+  const { wave, hertz, noteSeconds } = TUNES[name];
+  for (const [index, frequency] of hertz.entries()) {
+    const start = audio.currentTime + index * noteSeconds;
+    const note = new OscillatorNode(audio, { type: wave, frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + noteSeconds * 1.5);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + noteSeconds * 1.5);
+  }
+}

@@ -1,0 +1,111 @@
+import { type Signal, signal } from "@preact/signals";
+import { seatsInPlay } from "../../engine/seats.ts";
+import type { Prompt, Table } from "../../table/table.ts";
+import { pace } from "./pace.ts";
+import { type Scene, sceneAt } from "./scene.ts";
+
+export interface Showing {
+  readonly scene: Scene;
+  /** Null while the screen is still catching up with the table. */
+  readonly prompt: Prompt | null;
+}
+
+export interface StageListeners {
+  /** The table has changed, though the screen may not show it yet. */
+  onChange(): void;
+  onThrow(): void;
+  /** This moment has just come on screen. */
+  onShow(moment: number, skipped: boolean): void;
+}
+
+/** Shows a table's moves one at a time, so that no result is seen before the dice that caused it. */
+export class Stage {
+  readonly table: Table;
+  readonly showing: Signal<Showing>;
+  readonly #listeners: StageListeners;
+  #moment: number;
+  #running = false;
+  #skipping = false;
+  #stopped = false;
+  #wake: (() => void) | undefined;
+
+  constructor(table: Table, listeners: StageListeners) {
+    this.table = table;
+    this.#listeners = listeners;
+    this.#moment = table.frames.length;
+    this.showing = signal(this.#settled());
+    void this.#run();
+  }
+
+  /** Does something at the table, then shows what came of it. */
+  act(action: (table: Table) => void): void {
+    if (this.#running) return;
+    action(this.table);
+    this.#listeners.onChange();
+    void this.#run();
+  }
+
+  /** Hurries through the computers' play, until a person is needed. */
+  skip(): void {
+    if (!this.#running) return;
+    this.#skipping = true;
+    this.#wake?.();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#wake?.();
+  }
+
+  #settled(): Showing {
+    return {
+      scene: { ...sceneAt(this.table, this.#moment), decided: this.table.decided },
+      prompt: this.table.prompt,
+    };
+  }
+
+  async #run(): Promise<void> {
+    this.#running = true;
+    while (!this.#stopped) {
+      if (this.#moment < this.table.frames.length) {
+        await this.#showNextMove();
+        continue;
+      }
+      this.showing.value = this.#settled();
+      if (this.table.prompt.kind !== "automatic") break;
+      await this.#wait(personInPlay(this.showing.peek().scene) ? pace.quickThought : pace.thought);
+      if (this.#stopped) break;
+      this.table.advance();
+      this.#listeners.onChange();
+    }
+    this.#running = false;
+    this.#skipping = false;
+  }
+
+  async #showNextMove(): Promise<void> {
+    const move = this.table.frames[this.#moment]?.move;
+    if (move && ("roll" in move || "first" in move) && !this.#skipping) {
+      this.showing.value = { scene: { ...this.showing.peek().scene, tumbling: true }, prompt: null };
+      this.#listeners.onThrow();
+      await this.#wait(pace.tumble);
+      if (this.#stopped) return;
+    }
+    const scene = sceneAt(this.table, ++this.#moment);
+    this.showing.value = { scene, prompt: null };
+    this.#listeners.onShow(this.#moment, this.#skipping);
+    if (scene.verdict) this.#skipping = false;
+    if (scene.verdict || this.#moment < this.table.frames.length) await this.#wait(pace.pause);
+  }
+
+  async #wait(milliseconds: number): Promise<void> {
+    if (this.#skipping) return;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, milliseconds);
+    });
+  }
+}
+
+export function personInPlay({ next, players }: Scene): boolean {
+  return seatsInPlay(next).some((seat) => players[seat]?.computer === null);
+}

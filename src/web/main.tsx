@@ -1,0 +1,27 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { type ComponentType, render } from "preact";
+import { LoadFailure } from "./site/load-failure.tsx";
+import { currentPage } from "./site/location.ts";
+import { PAGES, type PagePath } from "./site/pages.ts";
+
+// Each page is its own download, and moving between pages is left to the browser.
+const LOADERS: Readonly<Record<PagePath, () => Promise<{ default: ComponentType }>>> = {
+  "": () => import("./pages/home.tsx"),
+  skunk: () => import("./pages/skunk.tsx"),
+  replay: () => import("./pages/replay.tsx"),
+  learn: () => import("./pages/learn.tsx"),
+  "404": () => import("./pages/not-found.tsx"),
+};
+
+const path = currentPage();
+document.title = PAGES[path].title;
+const Page = await LOADERS[path]().then(
+  (page) => page.default,
+  (error: unknown) => {
+    reportError(error);
+    return LoadFailure;
+  },
+);
+render(<Page />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,68 @@
+import "../boards/woods.css";
+import "../home/home.css";
+import type { JSX } from "preact";
+import skunkArt from "../art/skunk.svg";
+import { DicePair } from "../boards/die.tsx";
+import { Figure } from "../boards/figure.tsx";
+import { linkTo } from "../site/location.ts";
+import { SitePage } from "../site/site-page.tsx";
+
+function Hero(): JSX.Element {
+  return (
+    <section class="hero woods">
+      <div class="hero-words">
+        <h1>Bank it, or risk one more roll?</h1>
+        <p>Every roll adds to your score. One little 1, and the skunk takes it away.</p>
+        <div class="row">
+          <a class="button primary large" href={linkTo("skunk")}>
+            Play Skunk
+          </a>
+          <a class="button large" href={linkTo("learn")}>
+            How to play
+          </a>
+        </div>
+      </div>
+      <div class="hero-art" aria-hidden="true">
+        <DicePair roll={[5, 1]} />
+        <img src={skunkArt} alt="" width="190" height="172" />
+      </div>
+    </section>
+  );
+}
+
+function Primer(): JSX.Element {
+  return (
+    <section class="home-section">
+      <h2>Skunk in ten seconds</h2>
+      <ul class="tiles">
+        <li class="card primer">
+          <DicePair roll={[4, 6]} />
+          <p>
+            <b>Stand</b> and the dice add up, roll after roll.
+          </p>
+        </li>
+        <li class="card primer">
+          <Figure seat={0} pose="sitting" />
+          <p>
+            <b>Sit</b> and those points are banked.
+          </p>
+        </li>
+        <li class="card primer">
+          <DicePair roll={[1, 1]} />
+          <p>
+            <b>A 1</b> costs you the round. Two cost you everything.
+          </p>
+        </li>
+      </ul>
+    </section>
+  );
+}
+
+export default function HomePage(): JSX.Element {
+  return (
+    <SitePage>
+      <Hero />
+      <Primer />
+    </SitePage>
+  );
+}

@@ -1,0 +1,21 @@
+import { PAGES, type PagePath } from "./pages.ts";
+
+/** The site may sit under any prefix. The page's `<base>` says which, and relative links follow it. */
+export const SITE_ROOT: URL = new URL(document.baseURI);
+
+function isPage(path: string): path is PagePath {
+  return Object.hasOwn(PAGES, path);
+}
+
+export function currentPage(): PagePath {
+  const path = location.pathname.slice(SITE_ROOT.pathname.length).replace(/\/?(index\.html)?$/, "");
+  return isPage(path) ? path : "404";
+}
+
+export function linkTo(page: PagePath, queryOrHash = ""): string {
+  return `${SITE_ROOT.pathname}${page}${queryOrHash}`;
+}
+
+export function queryValue(name: string): string | null {
+  return new URLSearchParams(location.search).get(name);
+}

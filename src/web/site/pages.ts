@@ -1,0 +1,16 @@
+export interface PageInfo {
+  readonly title: string;
+}
+
+const titled = (name: string): PageInfo => ({ title: `${name} · One More Roll` });
+
+/** Every page, by its path from the site's root. The build writes an HTML file for each. */
+export const PAGES = {
+  "": { title: "One More Roll: push-your-luck dice games" },
+  skunk: titled("Skunk"),
+  replay: titled("Step through a game"),
+  learn: titled("How to play Skunk"),
+  "404": titled("Page not found"),
+} as const satisfies Record<string, PageInfo>;
+
+export type PagePath = keyof typeof PAGES;

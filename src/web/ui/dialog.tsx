@@ -1,0 +1,30 @@
+import "./dialog.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./button.tsx";
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus, and gives it back on closing. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={element} class="dialog" closedby="any" aria-labelledby={titleId} onCancel={onClose}>
+      <div class="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label="Close" onPress={onClose} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

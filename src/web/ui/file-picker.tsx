@@ -1,0 +1,28 @@
+import "./file-picker.css";
+import type { ComponentChildren, JSX } from "preact";
+
+interface FilePickerProps {
+  readonly accept: string;
+  readonly onFile: (file: File) => void;
+  readonly children: ComponentChildren;
+}
+
+/** A large target to tap or to drop a file on. The real input lies unseen over all of it. */
+export function FilePicker({ accept, onFile, children }: FilePickerProps): JSX.Element {
+  return (
+    <label class="file-picker">
+      <span class="button primary">{children}</span>
+      <span class="soft">or drop it here</span>
+      <input
+        type="file"
+        accept={accept}
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.item(0);
+          if (file) onFile(file);
+          // So that the same file, once mended, can be chosen again.
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,11 @@
+export function decimal(value: number, places = 1): string {
+  // Rounding first keeps a tiny negative from showing as "−0.0".
+  const rounded = Number(value.toFixed(places)) || 0;
+  return rounded
+    .toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places })
+    .replace("-", "−");
+}
+
+export function percent(chance: number, places = 0): string {
+  return `${decimal(chance * 100, places)}%`;
+}

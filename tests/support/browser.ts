@@ -1,0 +1,112 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/chromium.ts";
+import { startServer } from "../../src/server/server.ts";
+import { recordOf } from "./moves.ts";
+import { SCRIPTED_SITE } from "./sites.ts";
+
+export const PHONE = { width: 360, height: 640 };
+export const LAPTOP = { width: 1366, height: 768 };
+
+/** A name that is not a secure context, as on a classroom network. Chromium maps it to loopback. */
+export const CLASSROOM_HOST = "classroom.test";
+
+let browser = null;
+
+/** Gives a test file a browser and a server. */
+export function useSite(options = {}) {
+  const site = {};
+  let server = null;
+  beforeAll(async () => {
+    browser ??= await launchChromium([`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`]);
+    server = await startServer({
+      host: "127.0.0.1",
+      port: 0,
+      basePath: "",
+      siteFolder: SCRIPTED_SITE,
+      ...options,
+    });
+    site.url = server.url;
+  });
+  afterAll(async () => {
+    await server.close();
+    await browser?.close();
+    browser = null;
+  });
+  site.open = (path, device) => openDevice(site.url + path, device);
+  return site;
+}
+
+function prepare({ dice, stored }) {
+  if (sessionStorage.getItem("scripted-dice") !== null) return;
+  sessionStorage.setItem("scripted-dice", JSON.stringify(dice));
+  for (const [name, text] of Object.entries(stored)) localStorage.setItem(`one-more-roll/${name}`, text);
+}
+
+/** A page on a device of its own. A script error, a policy breach or a request to another host fails the test. */
+export async function openDevice(url, { dice = [], stored = {}, init, ...options } = {}) {
+  const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on(
+    "console",
+    (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  context.on(
+    "request",
+    (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.addInitScript(prepare, { dice, stored });
+  if (init) await page.addInitScript(init);
+  await page.goto(url);
+  await page.locator("h1").waitFor();
+  return page;
+}
+
+/** Storage that holds a game already under way. `computers` has a strategy or null for each seat. */
+export function savedGame(
+  moves,
+  { computers = [null, "classic"], players = ["You", "Computer"], ...fields } = {},
+) {
+  const record = recordOf(moves, { players, ...fields });
+  return { [`game/${record.game}`]: JSON.stringify({ format: 1, data: { record, choices: [], computers } }) };
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Presses each button in turn, as soon as it is available. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function waitUntilEnabled(page, name) {
+  await page.getByRole("button", { name, exact: true, disabled: false }).waitFor();
+}
+
+export const textOf = (page, selector = "body") =>
+  expect.poll(() => page.locator(selector).first().innerText());
+
+export function sheetOf(page) {
+  return page
+    .locator(".sheet tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+}
+
+export async function accessibilityFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`,
+  );
+}
+
+export function overflowOf(page) {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
+  });
+}

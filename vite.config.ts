@@ -1,0 +1,16 @@
+import preact from "@preact/preset-vite";
+import { defineConfig } from "vite";
+import { pageFiles } from "./scripts/page-files.ts";
+
+export default defineConfig({
+  root: "src/web",
+  base: "./",
+  plugins: [preact(), pageFiles()],
+  build: {
+    outDir: "../../dist/site",
+    emptyOutDir: true,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
