@@ -44,6 +44,8 @@ export interface Transition<State, Event> {
 export interface Setup<Rules> {
   readonly rules: Rules;
   readonly seats: number;
+  /** What each seat starts with, in a game with chips. */
+  readonly chips?: readonly number[] | undefined;
 }
 
 /** One game's rules as pure functions. They trust their input: `Match` refuses illegal moves first. */
@@ -67,6 +69,8 @@ export interface Game<
   applySit(state: State, seats: readonly Seat[]): Transition<State, Event>;
   /** Only for games that open with a lot. */
   applyLot?(state: State, first: Seat): Transition<State, Event>;
+  /** Only for games with chips: what each seat holds, and so would start a rematch with. */
+  chips?(state: State): readonly number[];
   /** What sitting now would bank. */
   pointsAtStake(state: State): number;
   /** Asked only of a finished game. */

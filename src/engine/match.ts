@@ -1,7 +1,7 @@
 import type { Dice, WeightedMove } from "./dice.ts";
 import type { Action, Game, GameEvent, GameState, Next, Roll, Seat, Transition } from "./game.ts";
 import { type Move, parseMove } from "./move.ts";
-import { checkPlayers } from "./players.ts";
+import { checkChips, checkPlayers } from "./players.ts";
 import { type GameRecord, RECORD_FORMAT } from "./record.ts";
 import { quote, Refusal } from "./refusal.ts";
 import { changedRules, type RuleValues, resolveRules } from "./rules.ts";
@@ -11,6 +11,8 @@ export interface MatchOptions<Rules = RuleValues> {
   readonly players: readonly string[];
   /** What differs from the defaults. */
   readonly rules?: Partial<Rules>;
+  /** What each seat starts with, in a game with chips. */
+  readonly chips?: readonly number[] | undefined;
 }
 
 /** One recorded move, with what it caused. */
@@ -47,18 +49,21 @@ export class Match<
   readonly players: readonly string[];
   /** The state before any move. */
   readonly opening: State;
+  readonly #openingChips: readonly number[] | undefined;
   #state: State;
   #step = 0;
   readonly #moves: Move[] = [];
   /** Answers to the present decision that are not yet in the record. */
   readonly #choices = new Map<Seat, Action>();
 
-  constructor(game: Game<Rules, State, Event>, { players, rules }: MatchOptions<NoInfer<Rules>>) {
+  constructor(game: Game<Rules, State, Event>, { players, rules, chips }: MatchOptions<NoInfer<Rules>>) {
     checkPlayers(game, players);
+    if (chips) checkChips(game, players.length, chips);
+    this.#openingChips = chips && [...chips];
     this.game = game;
     this.rules = resolveRules(game.rules, rules);
     this.players = [...players];
-    this.opening = game.start({ rules: this.rules, seats: players.length });
+    this.opening = game.start({ rules: this.rules, seats: players.length, chips: this.#openingChips });
     this.#state = this.opening;
   }
 
@@ -84,6 +89,11 @@ export class Match<
 
   get totals(): readonly number[] {
     return this.#state.totals;
+  }
+
+  /** One a seat, in a game with chips. */
+  get chips(): readonly number[] | undefined {
+    return this.game.chips?.(this.#state);
   }
 
   /** Empty until the game is over. */
@@ -163,6 +173,7 @@ export class Match<
       game: this.game.id,
       rules: changedRules(this.game.rules, this.rules),
       players: [...this.players],
+      ...(this.#openingChips && { chips: this.#openingChips }),
       moves: [...this.#moves],
     };
   }

@@ -20,3 +20,29 @@ export function checkPlayers(
     );
   }
 }
+
+const MAX_CHIPS = 1_000_000;
+
+export function checkChips(
+  game: Pick<Game, "title" | "chips">,
+  seats: number,
+  chips: readonly number[],
+): void {
+  if (!game.chips) throw new Refusal("bad-chips", `${game.title} is not played with chips.`);
+  if (chips.length !== seats) {
+    throw new Refusal(
+      "bad-chips",
+      `"chips" must have one number for each of the ${seats} seats, not ${chips.length}.`,
+    );
+  }
+  // The limit is on the sum, so that a winner's pile can always start the rematch.
+  if (
+    chips.some((count) => !Number.isInteger(count) || count < 0) ||
+    chips.reduce((sum, count) => sum + count) > MAX_CHIPS
+  ) {
+    throw new Refusal(
+      "bad-chips",
+      `"chips" must be whole numbers from 0 up, and ${MAX_CHIPS.toLocaleString("en")} at most in all.`,
+    );
+  }
+}

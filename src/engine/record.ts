@@ -16,6 +16,8 @@ export interface GameRecord {
   /** What differs from the defaults. */
   readonly rules: RuleValues;
   readonly players: readonly string[];
+  /** What each seat starts with, in a game with chips. */
+  readonly chips?: readonly number[];
   readonly moves: readonly Move[];
 }
 
@@ -31,6 +33,7 @@ const recordSchema = v.object(
     game: v.string("must be the name of a game"),
     rules: v.nullish(v.custom<RuleValues>(isRuleValues, 'must be an object such as {"word": "GO"}'), {}),
     players: v.array(v.string("must be a name in quotes"), "must be a list of names"),
+    chips: v.optional(v.array(v.number("must be a number"), "must be a list of numbers")),
     moves: v.array(v.unknown(), "must be a list of moves"),
   },
   "is missing",

@@ -6,6 +6,7 @@ export type RefusalCode =
   | "unknown-rule"
   | "bad-rule"
   | "bad-players"
+  | "bad-chips"
   | "bad-strategy"
   | "bad-move"
   | "bad-roll"

@@ -89,6 +89,15 @@ export function resolveRules<Rules extends RuleValues>(
   return rules as Rules;
 }
 
+/** A rule's value from text, as in a flag or a form. Text that is no such value is left for `resolveRules` to refuse. */
+export function ruleFromText(specs: RuleSpecs, name: string, text: string): RuleValue {
+  const { kind } = specOf(specs, name);
+  const trimmed = text.trim();
+  if (kind === "integer" && /^\d+$/.test(trimmed)) return Number(trimmed);
+  if (kind === "flag" && /^(true|false)$/.test(trimmed)) return trimmed === "true";
+  return trimmed;
+}
+
 /** What differs from the defaults, always in the same order. */
 export function changedRules(specs: RuleSpecs, rules: RuleValues): RuleValues {
   return Object.fromEntries(

@@ -1,10 +1,12 @@
 import type { Game } from "../engine/game.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { listOf } from "../engine/text.ts";
+import { skipBo } from "./skip-bo/game.ts";
 import { skunk } from "./skunk/game.ts";
+import { skunk1953 } from "./skunk-1953/game.ts";
 
 /** Every game, by id. Lists elsewhere are keyed by `GameId`, so the compiler finds any that lack a game. */
-export const games = { skunk } as const;
+export const games = { skunk, "skip-bo": skipBo, "skunk-1953": skunk1953 } as const;
 
 export type GameId = keyof typeof games;
 

@@ -2,13 +2,19 @@ import type { Game } from "../engine/game.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { listOf } from "../engine/text.ts";
 import { type GameId, parseGameId, type StateOf } from "../games/catalogue.ts";
+import { classicSkipBo } from "./classic/skip-bo.ts";
 import { classicSkunk } from "./classic/skunk.ts";
+import { classicSkunk1953 } from "./classic/skunk-1953.ts";
 import { coinFlip, sitAfterRolls, sitAt } from "./simple.ts";
 import type { Strategy } from "./strategy.ts";
 
 const MAX_ARGUMENT = 10_000;
 
-const CLASSIC: { readonly [Id in GameId]: Strategy<StateOf<Id>> } = { skunk: classicSkunk };
+const CLASSIC: { readonly [Id in GameId]: Strategy<StateOf<Id>> } = {
+  skunk: classicSkunk,
+  "skip-bo": classicSkipBo,
+  "skunk-1953": classicSkunk1953,
+};
 
 function readCount(name: string, text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_ARGUMENT) return Number(text);

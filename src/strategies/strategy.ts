@@ -34,3 +34,7 @@ export function situationOf<State extends GameState>(
 export function sitIf(condition: boolean): Action {
   return condition ? "sit" : "stand";
 }
+
+export function bestRivalTotal({ state, seat }: Situation): number {
+  return Math.max(...state.totals.toSpliced(seat, 1));
+}

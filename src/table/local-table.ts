@@ -29,8 +29,8 @@ export class LocalTable implements Table {
   readonly #strategies: readonly (Strategy | null)[];
   readonly #chance: Chance;
 
-  static start(game: Game, { rules, players }: TableSetup, chance: Chance): LocalTable {
-    const match = new Match(game, { rules, players: players.map(({ name }) => name) });
+  static start(game: Game, { players, ...options }: TableSetup, chance: Chance): LocalTable {
+    const match = new Match(game, { ...options, players: players.map(({ name }) => name) });
     return new LocalTable({ ...match.save(), computers: players.map(({ computer }) => computer) }, chance);
   }
 

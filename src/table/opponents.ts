@@ -7,7 +7,7 @@ export interface Opponent {
   readonly about: string;
 }
 
-const RECKLESS_TARGET: Readonly<Record<GameId, number>> = { skunk: 45 };
+const RECKLESS_TARGET: Readonly<Record<GameId, number>> = { skunk: 45, "skip-bo": 18, "skunk-1953": 60 };
 
 /** The computers on offer, the classic one first and the easier ones after it. */
 export function opponentsFor(game: GameId): Opponent[] {

@@ -11,6 +11,8 @@ export interface Player {
 
 export interface TableSetup {
   readonly rules: RuleValues;
+  /** Carried over from the last game, if this is a rematch. */
+  readonly chips?: readonly number[] | undefined;
   readonly players: readonly Player[];
 }
 

@@ -4,9 +4,15 @@ import { at } from "../../engine/seats.ts";
 import { type GameId, parseGameId } from "../../games/catalogue.ts";
 import { YOU } from "../opponents.ts";
 import { type Commentator, namesOf, type Remark, remark } from "./commentator.ts";
+import { skipBoCommentator } from "./skip-bo.ts";
 import { skunkCommentator } from "./skunk.ts";
+import { skunk1953Commentator } from "./skunk-1953.ts";
 
-const COMMENTATORS: Readonly<Record<GameId, Commentator>> = { skunk: skunkCommentator };
+const COMMENTATORS: Readonly<Record<GameId, Commentator>> = {
+  skunk: skunkCommentator,
+  "skip-bo": skipBoCommentator,
+  "skunk-1953": skunk1953Commentator,
+};
 
 export function commentatorOf(game: Game): Commentator {
   return COMMENTATORS[parseGameId(game.id)];

@@ -4,7 +4,7 @@ import { countOf, listOf } from "../../engine/text.ts";
 /** One line of the log. */
 export interface Remark {
   readonly text: string;
-  readonly tone: "plain" | "good" | "bad" | "heading";
+  readonly tone: "plain" | "good" | "bad" | "alert" | "heading";
 }
 
 /** A game's own words for its two actions. */

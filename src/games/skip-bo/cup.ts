@@ -1,0 +1,53 @@
+import type { Roll, WeightedRoll } from "../../engine/game.ts";
+import { listOf } from "../../engine/text.ts";
+import { SQUARES } from "./rules.ts";
+
+export interface Cup {
+  /** The next square: the lowest empty one. */
+  readonly square: number;
+  /** How many dice the next roll throws. */
+  readonly cup: number;
+}
+
+const FACES_PER_DIE = 6;
+
+/** The dice in the cup, in the order that they are needed. */
+export function diceInCup({ square, cup }: Cup): number[] {
+  return Array.from({ length: cup }, (_, index) => ((square - 1 + index) % SQUARES) + 1);
+}
+
+/** How many dice a roll places: its run from the next square, which ends at a blank or at square 12. */
+export function runOf({ square }: Cup, roll: Roll): number {
+  let run = 0;
+  while (square + run <= SQUARES && roll.includes(square + run)) run++;
+  return run;
+}
+
+const listed = new Map<string, readonly WeightedRoll[]>();
+
+/** Every set of dice that could show, weighted by its number of face combinations. */
+export function rollsOf(cup: Cup, numberFaces: number): readonly WeightedRoll[] {
+  const key = `${cup.square}/${cup.cup}/${numberFaces}`;
+  let rolls = listed.get(key);
+  if (!rolls) {
+    rolls = diceInCup(cup).reduce<WeightedRoll[]>(
+      (partial, die) =>
+        partial.flatMap(({ roll, weight }) => [
+          { roll: [...roll, die], weight: weight * numberFaces },
+          { roll, weight: weight * (FACES_PER_DIE - numberFaces) },
+        ]),
+      [{ roll: [], weight: 1 }],
+    );
+    listed.set(key, rolls);
+  }
+  return rolls;
+}
+
+export function cupFault(cup: Cup, roll: Roll): string | undefined {
+  const dice = diceInCup(cup);
+  const stranger = roll.find((die) => !dice.includes(die));
+  if (stranger !== undefined)
+    return `Die ${stranger} is not in the cup, which holds ${listOf(dice.map(String))}.`;
+  const repeated = roll.find((die, index) => roll.indexOf(die) < index);
+  return repeated === undefined ? undefined : `Die ${repeated} is listed twice.`;
+}

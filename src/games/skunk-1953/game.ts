@@ -1,0 +1,95 @@
+import type { Game, Roll, Seat, Transition } from "../../engine/game.ts";
+import { at, updateSeats } from "../../engine/seats.ts";
+import {
+  bankTurn,
+  beginLastTurns,
+  isFinalTurn,
+  openingTurnState,
+  passTurn,
+  type TurnEvent,
+  type TurnState,
+  turnTaking,
+  withWinner,
+} from "../turns.ts";
+import { kindOfRoll, sumOfRoll, TWO_DICE, twoDiceFault } from "../two-dice.ts";
+import { fineFor, forfeitFor, OPENING_CHIPS, SKUNK_1953_RULES, type Skunk1953Rules } from "./rules.ts";
+
+export interface Skunk1953State extends TurnState {
+  readonly rules: Skunk1953Rules;
+  readonly chips: readonly number[];
+  readonly kitty: number;
+}
+
+export type Skunk1953Event =
+  | TurnEvent
+  | { readonly type: "safe"; readonly points: number; readonly turnScore: number }
+  | {
+      readonly type: "skunk" | "double-skunk";
+      readonly seat: Seat;
+      readonly lost: number;
+      readonly paid: number;
+    }
+  | { readonly type: "payout"; readonly seat: Seat; readonly chips: number };
+
+type Step = Transition<Skunk1953State, Skunk1953Event>;
+
+function finish(state: Skunk1953State, winner: Seat, events: readonly Skunk1953Event[]): Step {
+  const paid = state.chips.map((held, seat) =>
+    seat === winner ? 0 : Math.min(held, forfeitFor(state.rules, at(state.totals, seat))),
+  );
+  const prize = paid.reduce((sum, count) => sum + count, state.kitty);
+  const chips = state.chips.map((held, seat) => (seat === winner ? held + prize : held - at(paid, seat)));
+  return {
+    state: withWinner({ ...state, chips, kitty: 0 }, winner),
+    events: [...events, { type: "payout", seat: winner, chips: prize }],
+  };
+}
+
+/** Of equal totals the one reached first leads, and that is the first in turn order from the finisher. */
+function leaderFrom(finisher: Seat, totals: readonly number[]): Seat {
+  const inTurnOrder = [...totals.slice(finisher), ...totals.slice(0, finisher)];
+  return (finisher + inTurnOrder.indexOf(Math.max(...totals))) % totals.length;
+}
+
+function endTurn({ state, events }: Step): Step {
+  const { finisher, rules, totals, turn } = state;
+  if (finisher !== null)
+    return isFinalTurn(state) ? finish(state, leaderFrom(finisher, totals), events) : passTurn(state, events);
+  if (at(totals, turn) < rules.goal) return passTurn(state, events);
+  return rules.boxRules ? beginLastTurns(state, events) : finish(state, turn, events);
+}
+
+function applyRoll(state: Skunk1953State, roll: Roll): Step {
+  const type = kindOfRoll(roll);
+  if (type === "safe") {
+    const points = sumOfRoll(roll);
+    const turnScore = state.turnScore + points;
+    return { state: { ...state, turnScore, rolls: state.rolls + 1 }, events: [{ type, points, turnScore }] };
+  }
+  const seat = state.turn;
+  const paid = Math.min(at(state.chips, seat), fineFor(state.rules, roll));
+  const chips = updateSeats(state.chips, [seat], (held) => held - paid);
+  const totals = type === "double-skunk" ? state.totals.with(seat, 0) : state.totals;
+  return endTurn({
+    state: { ...state, totals, chips, kitty: state.kitty + paid },
+    events: [{ type, seat, lost: state.turnScore, paid }],
+  });
+}
+
+export const skunk1953: Game<Skunk1953Rules, Skunk1953State, Skunk1953Event> = {
+  ...turnTaking<Skunk1953State>(),
+  id: "skunk-1953",
+  title: "Boxed Skunk",
+  rules: SKUNK_1953_RULES,
+  start: ({ rules, seats, chips = new Array<number>(seats).fill(OPENING_CHIPS) }) => ({
+    ...openingTurnState(seats),
+    rules,
+    chips,
+    kitty: 0,
+  }),
+  rolls: () => TWO_DICE,
+  rollFault: (_state, roll) => twoDiceFault(roll),
+  applyRoll,
+  applySit: (state) => endTurn(bankTurn(state)),
+  chips: (state) => state.chips,
+};

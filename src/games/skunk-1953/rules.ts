@@ -1,0 +1,39 @@
+import type { Roll } from "../../engine/game.ts";
+import type { RuleSpecs } from "../../engine/rules.ts";
+import { kindOfRoll } from "../two-dice.ts";
+
+export type Skunk1953Rules = {
+  readonly goal: number;
+  readonly boxRules: boolean;
+};
+
+export const SKUNK_1953_RULES: RuleSpecs<Skunk1953Rules> = {
+  goal: {
+    kind: "integer",
+    default: 100,
+    min: 20,
+    max: 200,
+    label: "Goal",
+    help: "The total that you race to.",
+  },
+  boxRules: {
+    kind: "flag",
+    default: false,
+    label: "Full box rules",
+    help: "Everyone else gets a last turn, a 1 with a 2 costs two chips, and the losers pay the winner.",
+  },
+};
+
+export const OPENING_CHIPS = 50;
+
+/** The chips that a roll with a 1 in it costs. */
+export function fineFor({ boxRules }: Skunk1953Rules, roll: Roll): number {
+  if (kindOfRoll(roll) === "double-skunk") return 4;
+  return boxRules && roll.includes(2) ? 2 : 1;
+}
+
+/** The chips that a loser with this total owes the winner. */
+export function forfeitFor({ boxRules }: Skunk1953Rules, total: number): number {
+  if (!boxRules) return 0;
+  return total === 0 ? 10 : 5;
+}

@@ -1,0 +1,21 @@
+import { resolveRules } from "../../engine/rules.ts";
+import { SKUNK_RULES } from "../../games/skunk/rules.ts";
+import type { Skunk1953State } from "../../games/skunk-1953/game.ts";
+import { breakEvenScore } from "../../solver/skunk/roll-odds.ts";
+import { bestRivalTotal, type Strategy, sitIf } from "../strategy.ts";
+
+// The boxed game's dice score as the classroom game's do.
+const SAME_DICE = resolveRules(SKUNK_RULES);
+const POINTS_BEHIND_PER_EXTRA_POINT = 8;
+/** A rival this near the goal will probably finish within two turns. */
+const STRIKING_DISTANCE = 15;
+
+/** The formula is stated in docs/computers.md. */
+export const classicSkunk1953: Strategy<Skunk1953State> = (situation) => {
+  const { state, points, total } = situation;
+  const rival = bestRivalTotal(situation);
+  if (state.finisher !== null) return sitIf(total + points > rival);
+  if (total + points >= state.rules.goal) return "sit";
+  if (state.rules.goal - rival <= STRIKING_DISTANCE) return "stand";
+  return sitIf(points >= breakEvenScore(SAME_DICE, total) + (rival - total) / POINTS_BEHIND_PER_EXTRA_POINT);
+};

@@ -1,0 +1,35 @@
+import { listOf } from "../../engine/text.ts";
+import { diceInCup } from "../../games/skip-bo/cup.ts";
+import type { SkipBoEvent, SkipBoState } from "../../games/skip-bo/game.ts";
+import { GOAL, PLAY_OFF_GOAL } from "../../games/skip-bo/rules.ts";
+import { type Commentator, type Remark, remark } from "./commentator.ts";
+import { describeTurnEvent, TURN_VERBS } from "./turns.ts";
+
+export const skipBoCommentator: Commentator<SkipBoState, SkipBoEvent> = {
+  verbs: TURN_VERBS,
+  tip: "Fill the squares in order.",
+  opening: () => [remark(`The race is to ${GOAL}.`)],
+  describe(event, context): Remark[] {
+    const { roll, before, who } = context;
+    const showing = diceInCup(before).filter((die) => roll.includes(die));
+    const rolled = showing.length > 0 ? `Rolled ${listOf(showing.map(String))}.` : "Rolled only blanks.";
+    switch (event.type) {
+      case "placed": {
+        const placed = event.from === event.to ? event.to : `${event.from} to ${event.to}`;
+        return [remark(`${rolled} Placed ${placed}. Turn score ${event.turnScore}.`)];
+      }
+      case "blank": {
+        const cost = event.lost > 0 ? `lost ${event.lost}` : "scored nothing";
+        return [remark(`${rolled} No ${event.square}! ${who([event.seat])} ${cost}.`, "bad")];
+      }
+      case "board-cleared":
+        return [remark("The board is full, so it clears.")];
+      case "cup-refilled":
+        return [remark("The cup is empty, so it gets five more dice.")];
+      case "play-off":
+        return [remark(`A tie! Play on: the first to bank ${PLAY_OFF_GOAL} wins.`, "alert")];
+      default:
+        return describeTurnEvent(event, context);
+    }
+  },
+};
