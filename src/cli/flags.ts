@@ -1,4 +1,9 @@
-import { InvalidArgumentError } from "commander";
+import { Argument, InvalidArgumentError, Option } from "commander";
+import type { Game } from "../engine/game.ts";
+import { quote, Refusal } from "../engine/refusal.ts";
+import { describeValues, type RuleValues, resolveRules, ruleFromText } from "../engine/rules.ts";
+import { listOf } from "../engine/text.ts";
+import { GAME_IDS, games } from "../games/catalogue.ts";
 
 /** A commander parser for a whole number in a range. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -7,4 +12,45 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (/^-?\d+$/.test(text) && value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max.toLocaleString("en")}.`);
   };
+}
+
+/** A commander parser for a flag that may be given many times. */
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function commaList(text: string): string[] {
+  return text.split(",").map((item) => item.trim());
+}
+
+export function gameArgument(): Argument {
+  return new Argument("<game>", listOf(GAME_IDS, "or"));
+}
+
+export function ruleOption(): Option {
+  return new Option("--rule <name=value>", "a house rule; may be repeated").argParser(repeated);
+}
+
+export function seedOption(purpose: string): Option {
+  return new Option("--seed <number>", purpose).argParser(wholeNumber(0, 2 ** 32 - 1));
+}
+
+export function rulesFromFlags(game: Game, flags: readonly string[] = []): RuleValues {
+  const changes = flags.map((flag) => {
+    const [, name, text] = /^([^=]+)=(.*)$/s.exec(flag) ?? [];
+    if (name === undefined || text === undefined)
+      throw new Refusal("bad-rule", `Write --rule as NAME=VALUE, not ${quote(flag)}.`);
+    return [name, ruleFromText(game.rules, name, text)];
+  });
+  return resolveRules(game.rules, Object.fromEntries(changes));
+}
+
+export function rulesHelp(): string {
+  const lines = Object.values<Game>(games).flatMap(({ id, rules }) => {
+    const rows = Object.entries(rules).map(
+      ([name, spec]) => `    ${name}: ${describeValues(spec)} (default: ${spec.default})`,
+    );
+    return [`  ${id}`, ...rows];
+  });
+  return `\nHouse rules:\n${lines.join("\n")}`;
 }

@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../engine/refusal.ts";
+import { addPlayCommand } from "./commands/play.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { plainText } from "./terminal/text.ts";
@@ -18,6 +19,7 @@ const program = new Command("one-more-roll")
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
   .exitOverride();
 addServeCommand(program);
+addPlayCommand(program);
 addReplayCommand(program);
 
 function complain(message: string): void {

@@ -5,11 +5,11 @@ import { colours } from "./terminal/colours.ts";
 
 /** How a match stands, for `--json`. */
 export function reportOn(match: Match): Record<string, unknown> {
-  const { game, rules, players, over, totals, winners } = match;
+  const { game, rules, players, over, totals, winners, chips } = match;
   const places = placingsOf(totals, winners)
     .sort((a, b) => a.seat - b.seat)
     .map(({ place }) => place);
-  return { game: game.id, rules, players, over, totals, winners, places };
+  return { game: game.id, rules, players, over, totals, winners, places, chips };
 }
 
 export function headingOf({ game, rules }: Pick<Match, "game" | "rules">): string {

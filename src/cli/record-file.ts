@@ -1,6 +1,6 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { checkRecordSize, type GameRecord, parseRecord } from "../engine/record.ts";
+import { checkRecordSize, type GameRecord, makeRecord, parseRecord } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
 
 /** Turns the system's complaint about a file into a refusal, and passes anything else on. */
@@ -26,4 +26,12 @@ export async function readRecordFile(path: string): Promise<GameRecord> {
     throw fileRefusal(`read "${path}"`, error);
   }
   return parseRecord(Buffer.concat(chunks));
+}
+
+export function writeRecordFile(path: string, record: GameRecord): void {
+  try {
+    writeFileSync(path, makeRecord(record));
+  } catch (error) {
+    throw fileRefusal(`write "${path}"`, error);
+  }
 }

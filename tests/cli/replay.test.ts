@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fileHolding, refusal, run, runJson } from "../support/command.ts";
-import { recordOf, roll, sit } from "../support/moves.ts";
+import { first, recordOf, roll, rollsWorth, sit } from "../support/moves.ts";
 
 const moves = [roll(4, 6), sit(0), roll(1, 3), roll(2, 2), sit(0, 1)];
 const record = recordOf(moves, { rules: { word: "GO" } });
@@ -61,4 +61,17 @@ test.each([
 
 test("reading stops at the size limit", async () => {
   expect(await run(["replay", "-"], { input: " ".repeat(9_000_000) })).toEqual(refusal("limit is 8 MB"));
+});
+
+test("boxed Skunk also gives each seat's chips", async () => {
+  const boxed = recordOf([first(1), roll(1, 1), ...rollsWorth(20), sit(0)], {
+    game: "skunk-1953",
+    rules: { goal: 20 },
+    chips: [7, 3],
+  });
+  expect(await runJson(["replay", fileHolding(boxed)])).toMatchObject({
+    over: true,
+    winners: [0],
+    chips: [10, 0],
+  });
 });

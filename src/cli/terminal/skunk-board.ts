@@ -3,6 +3,7 @@ import { lettersOf } from "../../games/skunk/rules.ts";
 import { type SheetBox, sheetRowOf } from "../../games/skunk/sheet.ts";
 import type { TerminalBoard } from "./board.ts";
 import { colours } from "./colours.ts";
+import { drawPair } from "./dice.ts";
 import { alignColumns } from "./text.ts";
 
 function drawBox({ mark, text, wiped }: SheetBox): string {
@@ -12,6 +13,7 @@ function drawBox({ mark, text, wiped }: SheetBox): string {
 }
 
 export const skunkBoard: TerminalBoard<SkunkState> = {
+  drawRoll: (roll) => drawPair(roll, "✗"),
   drawSheet(state, names): string[] {
     const rows = names.map((name, seat) => ({
       name,

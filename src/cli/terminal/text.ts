@@ -12,8 +12,8 @@ export function plainText(text: string): string {
   return text.replace(UNSAFE, escaped);
 }
 
-export function printLines(lines: readonly string[]): void {
-  process.stdout.write(`${lines.join("\n")}\n`);
+export function printLines(lines: readonly string[], stream: NodeJS.WritableStream = process.stdout): void {
+  stream.write(`${lines.join("\n")}\n`);
 }
 
 export function printJson(value: unknown): void {

@@ -1,0 +1,86 @@
+import type { Command } from "commander";
+import { fairDice, type Random, secureRandom } from "../../engine/dice.ts";
+import { seededRandom } from "../../engine/seeded-random.ts";
+import { games, parseGameId } from "../../games/catalogue.ts";
+import { STRATEGY_FORMS } from "../../strategies/parse-strategy.ts";
+import { LocalTable } from "../../table/local-table.ts";
+import { namePlayers } from "../../table/opponents.ts";
+import {
+  commaList,
+  gameArgument,
+  repeated,
+  ruleOption,
+  rulesFromFlags,
+  rulesHelp,
+  seedOption,
+} from "../flags.ts";
+import { headingOf, reportOn } from "../match-report.ts";
+import { writeRecordFile } from "../record-file.ts";
+import { openInput } from "../terminal/input.ts";
+import { TerminalGame } from "../terminal/terminal-game.ts";
+import { plainText, printJson, printLines } from "../terminal/text.ts";
+
+interface PlayFlags {
+  readonly rule?: string[];
+  readonly name?: string[];
+  readonly against?: string[];
+  readonly save?: string;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+function setTable(id: string, { rule, name: names = [""], against, seed }: PlayFlags): LocalTable {
+  const gameId = parseGameId(id);
+  const computers = against ?? (names.length === 1 ? ["classic"] : []);
+  const players = namePlayers(gameId, [
+    ...names.map((name) => ({ name, computer: null })),
+    ...computers.filter((computer) => computer !== "none").map((computer) => ({ name: "", computer })),
+  ]);
+  const source = (offset: number): Random =>
+    seed === undefined ? secureRandom(crypto) : seededRandom(seed + offset);
+  const game = games[gameId];
+  return LocalTable.start(
+    game,
+    { rules: rulesFromFlags(game, rule), players },
+    { dice: fairDice(source(0)), random: source(1) },
+  );
+}
+
+async function run(id: string, flags: PlayFlags): Promise<void> {
+  const table = setTable(id, flags);
+  const print = (lines: readonly string[]): void =>
+    printLines(lines, flags.json ? process.stderr : process.stdout);
+  const save = (): void => {
+    if (flags.save !== undefined) writeRecordFile(flags.save, table.record());
+  };
+  // A path that cannot be written is better found before the game than after it.
+  save();
+  print([headingOf(table.match), ""]);
+  const input = openInput();
+  try {
+    await new TerminalGame(table, { input, print, save }).play();
+  } finally {
+    input.close();
+  }
+  if (flags.save !== undefined) print([`The record is in ${plainText(flags.save)}.`]);
+  if (flags.json) printJson({ ...reportOn(table.match), record: table.record() });
+}
+
+export function addPlayCommand(program: Command): void {
+  program
+    .command("play")
+    .description("play in the terminal")
+    .addArgument(gameArgument())
+    .addOption(ruleOption())
+    .option("--name <name>", "a person at this keyboard; may be repeated", repeated)
+    .option(
+      "--against <strategies>",
+      `computers, with commas between: ${STRATEGY_FORMS.join(", ")}; or none`,
+      commaList,
+    )
+    .option("--save <file>", "keep the game's record in this file")
+    .addOption(seedOption("throw the same dice every time"))
+    .option("--json", "print the result as one JSON value, and the game on standard error")
+    .addHelpText("after", rulesHelp)
+    .action(run);
+}
