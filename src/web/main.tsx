@@ -10,8 +10,12 @@ import { PAGES, type PagePath } from "./site/pages.ts";
 const LOADERS: Readonly<Record<PagePath, () => Promise<{ default: ComponentType }>>> = {
   "": () => import("./pages/home.tsx"),
   skunk: () => import("./pages/skunk.tsx"),
+  "skip-bo": () => import("./pages/skip-bo.tsx"),
+  "skunk-1953": () => import("./pages/skunk-1953.tsx"),
   replay: () => import("./pages/replay.tsx"),
   learn: () => import("./pages/learn.tsx"),
+  "learn/skip-bo": () => import("./pages/learn-skip-bo.tsx"),
+  "learn/skunk-1953": () => import("./pages/learn-skunk-1953.tsx"),
   "404": () => import("./pages/not-found.tsx"),
 };
 

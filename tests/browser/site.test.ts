@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { GAME_IDS } from "../../src/games/catalogue.ts";
 import { PAGES } from "../../src/web/site/pages.ts";
 import {
   accessibilityFaults,
@@ -56,7 +57,7 @@ test.each(LOOKS)("a game's states and dialogs are accessible in the $colorScheme
   }
 });
 
-test.each(["skunk"])("/%s loads at most 60 kB of gzipped JavaScript", async (path) => {
+test.each(GAME_IDS)("/%s loads at most 60 kB of gzipped JavaScript", async (path) => {
   const page = await site.open(path);
   const scripts = await page.evaluate(() =>
     performance

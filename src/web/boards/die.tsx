@@ -1,17 +1,7 @@
 import "./die.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Roll } from "../../engine/game.ts";
-
-// Pips on a three-by-three grid, numbered in reading order.
-const PIPS: readonly (readonly number[])[] = [
-  [],
-  [4],
-  [2, 6],
-  [2, 4, 6],
-  [0, 2, 6, 8],
-  [0, 2, 4, 6, 8],
-  [0, 2, 3, 5, 6, 8],
-];
+import { PIPS } from "../../table/pips.ts";
 
 // No 1 flashes past in the air, and the blur has nothing to do with the result.
 const BLUR: readonly number[] = [3, 6, 2, 5, 4];

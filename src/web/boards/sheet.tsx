@@ -7,13 +7,14 @@ import { SEAT_COLOURS } from "./figure.tsx";
 interface SheetProps {
   readonly scene: Scene;
   readonly look?: string;
+  readonly onTurn?: Seat | null;
   /** The headings between the names and the totals. */
   readonly headings: ComponentChildren;
   readonly cells: (seat: Seat) => ComponentChildren;
 }
 
 /** A line for each player, from their name to their Total box. */
-export function Sheet({ scene, look = "", headings, cells }: SheetProps): JSX.Element {
+export function Sheet({ scene, look = "", onTurn, headings, cells }: SheetProps): JSX.Element {
   return (
     <table class={`sheet ${look}`}>
       <thead>
@@ -29,7 +30,7 @@ export function Sheet({ scene, look = "", headings, cells }: SheetProps): JSX.El
       </thead>
       <tbody>
         {scene.players.map(({ name }, seat) => (
-          <tr key={seat} data-seat={seat % SEAT_COLOURS}>
+          <tr key={seat} data-seat={seat % SEAT_COLOURS} aria-current={seat === onTurn ? "true" : undefined}>
             <th scope="row" class="sheet-player" title={name}>
               <span class="seat-dot" />
               <bdi>{name}</bdi>

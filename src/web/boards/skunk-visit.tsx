@@ -1,12 +1,26 @@
 import "./skunk-visit.css";
 import type { JSX } from "preact";
+import type { GameEvent, GameState } from "../../engine/game.ts";
 import type { RollKind } from "../../games/two-dice.ts";
 import skunkArt from "../art/skunk.svg";
+import type { Scene } from "../game/scene.ts";
 
-export const SKUNK_SHOUTS: Readonly<Record<Exclude<RollKind, "safe">, string>> = {
+type BadRoll = Exclude<RollKind, "safe">;
+
+export const SKUNK_SHOUTS: Readonly<Record<BadRoll, string>> = {
   skunk: "Skunk!",
   "double-skunk": "Double skunk!",
 };
+
+/** The skunk or double skunk that has just landed, if one has. */
+export function skunkIn<Event extends GameEvent>({
+  tumbling,
+  events,
+}: Pick<Scene<GameState, Event>, "tumbling" | "events">): Extract<Event, { type: BadRoll }> | undefined {
+  return tumbling
+    ? undefined
+    : events.find((event): event is Extract<Event, { type: BadRoll }> => event.type in SKUNK_SHOUTS);
+}
 
 /** The skunk turns up for a 1. For two, it brings a friend and a cloud. */
 export function SkunkVisit({ double }: { double: boolean }): JSX.Element {

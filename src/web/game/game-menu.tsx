@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type GameRecord, makeRecord } from "../../engine/record.ts";
+import { parseGameId } from "../../games/catalogue.ts";
 import { commentatorOf } from "../../table/commentary/commentary.ts";
 import type { Table } from "../../table/table.ts";
 import { linkTo } from "../site/location.ts";
+import { rulesPageOf } from "../site/pages.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -33,7 +35,7 @@ export function GameMenu({ table, moment, onClose }: GameMenuProps): JSX.Element
       {view.value === "Your results" && <Results />}
       {view.value === "Menu" && (
         <div class="stack">
-          <a class="button" href={linkTo("learn")}>
+          <a class="button" href={linkTo(rulesPageOf(parseGameId(table.game.id)))}>
             How to play
           </a>
           {(["Log", "Your results"] as const).map((name) => (

@@ -8,6 +8,7 @@ import type { Slot } from "../storage/slot.ts";
 import { countResult } from "../storage/tallies.ts";
 import { chance } from "./chance.ts";
 import { narrationOf } from "./narration.ts";
+import { stateAt } from "./scene.ts";
 import { Stage } from "./stage.ts";
 
 /** One game after another on this device, each saved before its dice are shown. */
@@ -37,7 +38,8 @@ export class LocalSession {
   }
 
   playAgain(): void {
-    this.start(this.setup);
+    const { table } = this.stage.value;
+    this.start({ ...this.setup, chips: table.game.chips?.(stateAt(table, table.frames.length)) });
   }
 
   #deal(setup: TableSetup): LocalTable {

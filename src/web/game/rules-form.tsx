@@ -7,6 +7,7 @@ import {
   type RuleValue,
   type RuleValues,
   resolveRules,
+  ruleFromText,
 } from "../../engine/rules.ts";
 import { Options, TextField, Tick } from "../ui/fields.tsx";
 
@@ -40,15 +41,15 @@ function RuleField({ spec, value, onChange }: RuleFieldProps): JSX.Element {
       <Options label={label} help={help} options={spec.options} value={String(value)} onChange={onChange} />
     );
   }
-  const numeric = spec.kind === "integer";
+
   return (
     <TextField
       label={label}
       help={help}
       problem={rulesAreValid({ rule: spec }, { rule: value }) ? undefined : `Use ${describeValues(spec)}.`}
-      inputMode={numeric ? "numeric" : "text"}
+      inputMode={spec.kind === "integer" ? "numeric" : "text"}
       value={String(value)}
-      onChange={(text) => onChange(numeric && /^\s*\d+\s*$/.test(text) ? Number(text) : text.trim())}
+      onChange={(text) => onChange(ruleFromText({ rule: spec }, "rule", text))}
     />
   );
 }

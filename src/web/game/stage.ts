@@ -73,7 +73,7 @@ export class Stage {
       }
       this.showing.value = this.#settled();
       if (this.table.prompt.kind !== "automatic") break;
-      await this.#wait(personInPlay(this.showing.peek().scene) ? pace.quickThought : pace.thought);
+      await this.#wait(thinkingTime(this.showing.peek().scene));
       if (this.#stopped) break;
       this.table.advance();
       this.#listeners.onChange();
@@ -108,4 +108,10 @@ export class Stage {
 
 export function personInPlay({ next, players }: Scene): boolean {
   return seatsInPlay(next).some((seat) => players[seat]?.computer === null);
+}
+
+function thinkingTime(scene: Scene): number {
+  if (personInPlay(scene) || scene.decided.length > 0 || scene.moment === 0) return pace.quickThought;
+  // A turn has just ended, and how it ended deserves a look before the next begins.
+  return scene.state.rolls === 0 ? pace.thought + pace.pause : pace.thought;
 }

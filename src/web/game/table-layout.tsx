@@ -8,6 +8,9 @@ import { Scroller } from "../ui/scroller.tsx";
 import { GameLog } from "./game-log.tsx";
 import { type Board, type History, remarksAt, type Scene } from "./scene.ts";
 
+/** Characters of a phone's caption. It has three lines, and what to do next gets its share first. */
+const ONE_LINE = 44;
+
 interface TableLayoutProps {
   readonly title: string;
   readonly subtitle?: string;
@@ -37,8 +40,10 @@ export function TableLayout({
   children,
 }: TableLayoutProps): JSX.Element {
   const remarks = remarksAt(history, scene.moment);
-  const news = remarks.filter(({ tone }) => tone === "good" || tone === "bad");
-  const latest = (news.length > 0 ? news : remarks.slice(-1)).map(({ text }) => text).join(" ");
+  const news = remarks.filter(({ tone }) => tone !== "plain" && tone !== "heading");
+  const latest = (news.length > 0 ? news : remarks.filter(({ tone }) => tone === "plain").slice(-1))
+    .map(({ text }) => text)
+    .join(" ");
   return (
     <div class="table-screen" data-game={scene.game.id} data-crowded={scene.players.length > 4 || undefined}>
       <header class="table-bar">
@@ -58,7 +63,8 @@ export function TableLayout({
           </div>
           <div class="caption">
             <p>
-              <span class="caption-latest">{latest}</span> <strong>{cue}</strong>
+              <span class={cue && cue.length > ONE_LINE ? "brief" : undefined}>{latest}</span>{" "}
+              <strong>{cue}</strong>
             </p>
             {aside}
           </div>

@@ -1,7 +1,15 @@
 import "./article.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { GAME_IDS, type GameId, games } from "../../games/catalogue.ts";
+import { currentPage, linkTo } from "../site/location.ts";
+import { type PagePath, rulesPageOf } from "../site/pages.ts";
 import { SitePage } from "../site/site-page.tsx";
+
+const CHAPTERS: readonly (readonly [PagePath, string])[] = GAME_IDS.map((id) => [
+  rulesPageOf(id),
+  games[id].title,
+]);
 
 export interface Section {
   readonly id: string;
@@ -24,6 +32,13 @@ export function Article({ title, lead, action, sections }: ArticleProps): JSX.El
     <SitePage>
       <article class="article">
         <header class="stack">
+          <nav class="chapters" aria-label="Learn">
+            {CHAPTERS.map(([page, label]) => (
+              <a key={page} href={linkTo(page)} aria-current={page === currentPage() ? "page" : undefined}>
+                {label}
+              </a>
+            ))}
+          </nav>
           <h1>{title}</h1>
           <p class="lead">{lead}</p>
           {action && <div class="row">{action}</div>}
@@ -46,6 +61,19 @@ export function Article({ title, lead, action, sections }: ArticleProps): JSX.El
       </article>
     </SitePage>
   );
+}
+
+export function RulesArticle({
+  gameId,
+  ...article
+}: { gameId: GameId } & Pick<ArticleProps, "lead" | "sections">): JSX.Element {
+  const { title } = games[gameId];
+  const play = (
+    <a class="button primary" href={linkTo(gameId)}>
+      Play {title}
+    </a>
+  );
+  return <Article title={`How to play ${title}`} action={play} {...article} />;
 }
 
 /** Marks a point that the published rules leave open. */

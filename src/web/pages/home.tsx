@@ -1,9 +1,10 @@
-import "../boards/woods.css";
+import "../boards/backdrops.css";
 import "../home/home.css";
 import type { JSX } from "preact";
 import skunkArt from "../art/skunk.svg";
 import { DicePair } from "../boards/die.tsx";
 import { Figure } from "../boards/figure.tsx";
+import { GameTiles } from "../home/game-tiles.tsx";
 import { linkTo } from "../site/location.ts";
 import { SitePage } from "../site/site-page.tsx";
 
@@ -62,6 +63,7 @@ export default function HomePage(): JSX.Element {
   return (
     <SitePage>
       <Hero />
+      <GameTiles />
       <Primer />
     </SitePage>
   );

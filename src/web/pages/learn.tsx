@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { SKUNK_RULES } from "../../games/skunk/rules.ts";
 import { EVEN_GAME_TARGET } from "../../strategies/classic/skunk.ts";
 import { DicePair } from "../boards/die.tsx";
-import { Article, Glossary, OurChoice, type Section } from "../learn/article.tsx";
+import { Glossary, OurChoice, RulesArticle, type Section } from "../learn/article.tsx";
 import { HouseRules } from "../learn/house-rules.tsx";
 import { SKUNK_EXAMPLES } from "../learn/skunk-examples.ts";
 import { ScoringTable, SkunkOdds } from "../learn/skunk-odds.tsx";
 import { WorkedExample } from "../learn/worked-example.tsx";
-import { linkTo } from "../site/location.ts";
 
 const rules = (
   <ol class="steps">
@@ -112,14 +111,9 @@ const SECTIONS: readonly Section[] = [
 
 export default function LearnPage(): JSX.Element {
   return (
-    <Article
-      title="How to play Skunk"
+    <RulesArticle
+      gameId="skunk"
       lead="Every roll adds to your score, until a 1 takes it away. All you have to decide is when to sit down."
-      action={
-        <a class="button primary" href={linkTo("skunk")}>
-          Play Skunk
-        </a>
-      }
       sections={SECTIONS}
     />
   );

@@ -1,3 +1,4 @@
+import type { GameId } from "../../games/catalogue.ts";
 export interface PageInfo {
   readonly title: string;
 }
@@ -8,9 +9,17 @@ const titled = (name: string): PageInfo => ({ title: `${name} · One More Roll` 
 export const PAGES = {
   "": { title: "One More Roll: push-your-luck dice games" },
   skunk: titled("Skunk"),
+  "skip-bo": titled("Skip-Bo Dice"),
+  "skunk-1953": titled("Boxed Skunk"),
   replay: titled("Step through a game"),
   learn: titled("How to play Skunk"),
+  "learn/skip-bo": titled("How to play Skip-Bo Dice"),
+  "learn/skunk-1953": titled("How to play Boxed Skunk"),
   "404": titled("Page not found"),
 } as const satisfies Record<string, PageInfo>;
 
 export type PagePath = keyof typeof PAGES;
+
+export function rulesPageOf(game: GameId): PagePath {
+  return game === "skunk" ? "learn" : `learn/${game}`;
+}

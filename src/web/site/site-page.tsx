@@ -35,6 +35,7 @@ export function SitePage({ children }: { children: ComponentChildren }): JSX.Ele
       </main>
       <footer class="site-footer">
         <p>No accounts, no adverts, no trackers. Free software under the MIT licence.</p>
+        <p>Skip-Bo is a trademark of Mattel, who have no connection with this site.</p>
       </footer>
     </div>
   );

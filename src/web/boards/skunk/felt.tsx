@@ -1,4 +1,4 @@
-import "../woods.css";
+import "../backdrops.css";
 import "./felt.css";
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
@@ -8,7 +8,7 @@ import type { Scene, SceneProps } from "../../game/scene.ts";
 import { DicePair } from "../die.tsx";
 import { Headline } from "../headline.tsx";
 import { LineUp } from "../line-up.tsx";
-import { SKUNK_SHOUTS, SkunkVisit } from "../skunk-visit.tsx";
+import { SKUNK_SHOUTS, SkunkVisit, skunkIn } from "../skunk-visit.tsx";
 
 function Letters({ state, over }: { state: SkunkState; over: boolean }): JSX.Element {
   const letters = lettersOf(state.rules);
@@ -36,8 +36,7 @@ function statusOf({ state, decided }: Scene<SkunkState>, seat: Seat, standing: b
 }
 
 export function SkunkFelt({ scene }: SceneProps<SkunkState, SkunkEvent>): JSX.Element {
-  const [first] = scene.tumbling ? [] : scene.events;
-  const skunked = first?.type === "skunk" || first?.type === "double-skunk" ? first : undefined;
+  const skunked = skunkIn(scene);
   return (
     <div class="skunk-felt woods">
       {skunked && <SkunkVisit key={scene.moment} double={skunked.type === "double-skunk"} />}
