@@ -1,4 +1,6 @@
+import type { Game, GameState } from "./game.ts";
 import type { ChanceMove } from "./move.ts";
+import type { RuleValues } from "./rules.ts";
 
 /** A whole number from 0 to `bound` − 1, each equally likely. */
 export type Random = (bound: number) => number;
@@ -7,6 +9,16 @@ export type WeightedMove = ChanceMove & { readonly weight: number };
 
 /** Picks what happens next from everything that could. Tests and typed-in dice supply their own. */
 export type Dice = (outcomes: readonly WeightedMove[]) => ChanceMove;
+
+/** Everything that the next throw could be: a lot among the seats, or one of the game's rolls. */
+export function outcomesOf<State extends GameState>(
+  game: Pick<Game<RuleValues, State>, "next" | "rolls">,
+  state: State,
+): readonly WeightedMove[] {
+  return game.next(state).kind === "lot"
+    ? state.totals.map((_, first) => ({ first, weight: 1 }))
+    : game.rolls(state);
+}
 
 export function pickWeighted<Outcome extends { readonly weight: number }>(
   outcomes: readonly Outcome[],
@@ -52,4 +64,9 @@ export function secureRandom(crypto: CryptoSource): Random {
     crypto.getRandomValues(words);
     return words[0] ?? 0;
   });
+}
+
+/** `bytes` random bytes, written in hexadecimal. */
+export function randomHex(random: Random, bytes: number): string {
+  return Array.from({ length: bytes }, () => random(256).toString(16).padStart(2, "0")).join("");
 }

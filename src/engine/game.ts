@@ -22,6 +22,8 @@ export type Next =
   | { readonly kind: "decision"; readonly seats: readonly Seat[]; readonly sealed: boolean }
   | { readonly kind: "over" };
 
+export type Decision = Extract<Next, { kind: "decision" }>;
+
 /** What every game's state has. States are plain JSON, hold no secrets and are never mutated. */
 export interface GameState {
   /** Banked points, one a seat. */
@@ -67,6 +69,16 @@ export interface Game<
   applyRoll(state: State, roll: Roll): Transition<State, Event>;
   /** `seats` is never empty, and is in seat order. */
   applySit(state: State, seats: readonly Seat[]): Transition<State, Event>;
+  /** The seat on turn goes without its opening roll, and scores nothing. */
+  applySkip(state: State): Transition<State, Event>;
+  /** Only for games that a late arrival can enter, in a new last seat. */
+  applyJoin?(state: State): Transition<State, Event>;
+  /** Whether a late arrival in this seat has anything left to play. */
+  willPlay?(state: State, seat: Seat): boolean;
+  /** Only for games that can go on without one of their players. */
+  applyLeave?(state: State, seat: Seat): Transition<State, Event>;
+  /** Whether one roll counts for everyone standing. Otherwise players take turns. */
+  sharesRolls?(rules: Rules): boolean;
   /** Only for games that open with a lot. */
   applyLot?(state: State, first: Seat): Transition<State, Event>;
   /** Only for games with chips: what each seat holds, and so would start a rematch with. */

@@ -1,11 +1,21 @@
-import type { Dice, WeightedMove } from "./dice.ts";
+import { type Dice, outcomesOf } from "./dice.ts";
 import type { Action, Game, GameEvent, GameState, Next, Roll, Seat, Transition } from "./game.ts";
+import {
+  actionsFor,
+  checkByDefault,
+  checkDeciding,
+  checkInPlay,
+  checkSeat,
+  checkSitters,
+  checkStanding,
+  checkStep,
+  nameOf,
+} from "./legality.ts";
 import { type Move, parseMove } from "./move.ts";
 import { checkChips, checkPlayers } from "./players.ts";
 import { type GameRecord, RECORD_FORMAT } from "./record.ts";
 import { quote, Refusal } from "./refusal.ts";
 import { changedRules, type RuleValues, resolveRules } from "./rules.ts";
-import { allSeats } from "./seats.ts";
 
 export interface MatchOptions<Rules = RuleValues> {
   readonly players: readonly string[];
@@ -46,12 +56,14 @@ export class Match<
 > {
   readonly game: Game<Rules, State, Event>;
   readonly rules: Rules;
-  readonly players: readonly string[];
   /** The state before any move. */
   readonly opening: State;
   readonly #openingChips: readonly number[] | undefined;
   #state: State;
+  #players: readonly string[];
   #step = 0;
+  #stoodByDefault: readonly Seat[] = [];
+  readonly #left = new Set<Seat>();
   readonly #moves: Move[] = [];
   /** Answers to the present decision that are not yet in the record. */
   readonly #choices = new Map<Seat, Action>();
@@ -62,13 +74,28 @@ export class Match<
     this.#openingChips = chips && [...chips];
     this.game = game;
     this.rules = resolveRules(game.rules, rules);
-    this.players = [...players];
+    this.#players = [...players];
     this.opening = game.start({ rules: this.rules, seats: players.length, chips: this.#openingChips });
     this.#state = this.opening;
   }
 
   get state(): State {
     return this.#state;
+  }
+
+  /** Everyone's names, late arrivals included. */
+  get players(): readonly string[] {
+    return this.#players;
+  }
+
+  /** The recorded moves so far. The list grows as play goes on. */
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  /** How many seats have answered the present decision. */
+  get answers(): number {
+    return this.#choices.size;
   }
 
   /** Names the present decision. Only dice move it on, so players never make each other's answers stale. */
@@ -101,12 +128,8 @@ export class Match<
     return this.over ? this.game.winners(this.#state) : [];
   }
 
-  /** A sealed choice is final. An open "stand" binds nobody, so that seat may still sit. */
   actions(seat: Seat): readonly Action[] {
-    const next = this.next;
-    if (next.kind !== "decision" || !next.seats.includes(seat)) return [];
-    if (!this.#choices.has(seat)) return ["stand", "sit"];
-    return next.sealed ? [] : ["sit"];
+    return actionsFor(this.next, seat, this.#choices.has(seat));
   }
 
   view(seat?: Seat): MatchView<State> {
@@ -128,42 +151,45 @@ export class Match<
     if (action !== "stand" && action !== "sit") {
       throw new Refusal("bad-move", `A choice is "stand" or "sit", not ${quote(action)}.`);
     }
-    if (step < this.#step) throw new Refusal("too-late", "Too late: the dice have been thrown since then.");
-    if (step !== this.#step) throw new Refusal("not-now", "That choice is for a roll that has not happened.");
-    const { seats, sealed } = this.#decisionFor([seat]);
-    if (sealed && this.#choices.has(seat)) {
-      throw new Refusal("already-chosen", `${this.#nameOf(seat)} has already chosen.`);
-    }
+    checkStep(step, this.#step);
+    const { sealed } = checkDeciding(this, [seat]);
+    if (sealed && this.#choices.has(seat))
+      throw new Refusal("already-chosen", `${nameOf(this, seat)} has already chosen.`);
     if (!sealed && action === "sit") return this.#sit([seat]);
-
     this.#choices.set(seat, action);
-    if (!sealed || this.#choices.size < seats.length) return undefined;
-    const sitters = seats.filter((chooser) => this.#choices.get(chooser) === "sit");
-    return sitters.length > 0 ? this.#sit(sitters) : undefined;
+    return sealed ? this.#revealIfComplete() : undefined;
+  }
+
+  /** Answers for everyone who has yet to, as when time runs out. The record marks these as `byDefault`. */
+  chooseByDefault(action: Action): Frame<State, Event> | undefined {
+    const silent = checkDeciding(this, []).seats.filter((seat) => !this.#choices.has(seat));
+    for (const seat of silent) this.#choices.set(seat, action);
+    if (action === "stand") this.#stoodByDefault = silent;
+    return this.#revealIfComplete(action === "sit" ? silent : []);
   }
 
   /** Throws the dice, or draws the lot. They are asked only once the throw is sure to count. */
   throwDice(dice: Dice): Frame<State, Event> {
-    const next = this.#nextInPlay();
+    const next = this.next;
+    checkInPlay(next);
     if (next.kind === "decision" && next.sealed) throw stillChoosing();
-    const outcomes: readonly WeightedMove[] =
-      next.kind === "lot"
-        ? allSeats(this.players.length).map((first) => ({ first, weight: 1 }))
-        : this.game.rolls(this.#state);
-    return this.play(dice(outcomes));
+    return this.play(dice(outcomesOf(this.game, this.#state)));
   }
 
   /** Plays a move as a record holds it. A roll at a decision means that everyone left stands. */
   play(input: Move): Frame<State, Event> {
     const move = parseMove(input);
-    const next = this.#nextInPlay();
+    const next = this.next;
+    checkInPlay(next);
+    if ("join" in move) return this.#join(move.join);
+    if ("leave" in move) return this.#leave(move.leave);
     if (next.kind === "decision" && next.sealed && this.#choices.size > 0) throw stillChoosing();
     if ("first" in move) return this.#lot(move.first);
-    if ("roll" in move) return this.#roll(move.roll);
-    if (move.sit.length === 0) throw new Refusal("bad-move", "A sit must name at least one seat.");
-    if (new Set(move.sit).size < move.sit.length) throw new Refusal("bad-move", "A sit names a seat twice.");
-    this.#decisionFor(move.sit);
-    return this.#sit(move.sit);
+    if ("skip" in move) return this.#skip(move.skip);
+    if ("roll" in move) return this.#roll(move.roll, move.byDefault ?? this.#stoodByDefault);
+    checkSitters(this, move.sit);
+    checkByDefault(move.byDefault, move.sit);
+    return this.#sit(move.sit, move.byDefault);
   }
 
   /** The game so far, without choices that are still sealed. */
@@ -172,7 +198,7 @@ export class Match<
       format: RECORD_FORMAT,
       game: this.game.id,
       rules: changedRules(this.game.rules, this.rules),
-      players: [...this.players],
+      players: this.#players.slice(0, this.opening.totals.length),
       ...(this.#openingChips && { chips: this.#openingChips }),
       moves: [...this.#moves],
     };
@@ -186,72 +212,83 @@ export class Match<
     if (this.next.kind !== "lot" || !this.game.applyLot) {
       throw new Refusal("not-now", "No lot is due: it can only be the first move of a turn-by-turn game.");
     }
-    this.#checkSeat(first);
+    checkSeat(this, first);
+    this.#step++;
     return this.#commit({ first }, this.game.applyLot(this.#state, first));
   }
 
-  #roll(roll: Roll): Frame<State, Event> {
-    if (this.next.kind === "lot") throw lotFirst();
+  #roll(roll: Roll, byDefault: readonly Seat[]): Frame<State, Event> {
+    checkByDefault(byDefault, checkStanding(this, []).seats);
     const fault = this.game.rollFault(this.#state, roll);
     if (fault) throw new Refusal("bad-roll", fault);
-    return this.#commit({ roll }, this.game.applyRoll(this.#state, roll));
+    this.#step++;
+    this.#choices.clear();
+    this.#stoodByDefault = [];
+    return this.#commit(
+      byDefault.length > 0 ? { roll, byDefault } : { roll },
+      this.game.applyRoll(this.#state, roll),
+    );
   }
 
-  #sit(seats: readonly Seat[]): Frame<State, Event> {
-    const inOrder = seats.toSorted((a, b) => a - b);
-    return this.#commit({ sit: seats }, this.game.applySit(this.#state, inOrder));
+  #sit(sit: readonly Seat[], byDefault: readonly Seat[] = []): Frame<State, Event> {
+    // After an open sit, those who said "stand" choose again.
+    this.#choices.clear();
+    this.#withdrawDefaults(sit);
+    const inOrder = sit.toSorted((a, b) => a - b);
+    return this.#commit(
+      byDefault.length > 0 ? { sit, byDefault } : { sit },
+      this.game.applySit(this.#state, inOrder),
+    );
   }
 
-  // Any move ends the answers so far: after an open sit, those who said "stand" choose again.
+  #skip(seat: Seat): Frame<State, Event> {
+    if (checkStanding(this, [seat]).kind !== "roll" || this.game.sharesRolls?.(this.rules)) {
+      throw new Refusal("not-now", "Only a turn can be skipped, and only before its first roll.");
+    }
+    return this.#commit({ skip: seat }, this.game.applySkip(this.#state));
+  }
+
+  #join(name: string): Frame<State, Event> {
+    if (!this.game.applyJoin)
+      throw new Refusal("bad-move", `Nobody can join ${this.game.title} once it has begun.`);
+    checkPlayers(this.game, [...this.#players, name]);
+    this.#players = [...this.#players, name];
+    return this.#commit({ join: name }, this.game.applyJoin(this.#state));
+  }
+
+  #leave(seat: Seat): Frame<State, Event> {
+    if (!this.game.applyLeave)
+      throw new Refusal("bad-move", `${this.game.title} cannot go on without one of its seats.`);
+    checkSeat(this, seat);
+    if (this.#left.has(seat)) throw new Refusal("bad-move", `${nameOf(this, seat)} has already left.`);
+    this.#left.add(seat);
+    this.#choices.delete(seat);
+    this.#withdrawDefaults([seat]);
+    const frame = this.#commit({ leave: seat }, this.game.applyLeave(this.#state, seat));
+    // Theirs may have been the last sealed choice outstanding.
+    this.#revealIfComplete();
+    return frame;
+  }
+
+  #withdrawDefaults(seats: readonly Seat[]): void {
+    if (this.#stoodByDefault.length > 0)
+      this.#stoodByDefault = this.#stoodByDefault.filter((seat) => !seats.includes(seat));
+  }
+
+  #revealIfComplete(byDefault?: readonly Seat[]): Frame<State, Event> | undefined {
+    const next = this.game.next(this.#state);
+    if (next.kind !== "decision" || this.#choices.size < next.seats.length) return undefined;
+    const sitters = next.seats.filter((seat) => this.#choices.get(seat) === "sit");
+    return sitters.length > 0 ? this.#sit(sitters, byDefault) : undefined;
+  }
+
   #commit(move: Move, { state, events }: Transition<State, Event>): Frame<State, Event> {
     this.#state = state;
     this.#moves.push(move);
-    this.#choices.clear();
-    if (!("sit" in move)) this.#step++;
     return { move, state, events };
-  }
-
-  #nextInPlay(): Exclude<Next, { kind: "over" }> {
-    const next = this.next;
-    if (next.kind === "over") throw new Refusal("game-over", "The game is already over.");
-    return next;
-  }
-
-  /** The present decision, provided that all these seats have a say in it. */
-  #decisionFor(seats: readonly Seat[]): Extract<Next, { kind: "decision" }> {
-    const next = this.#nextInPlay();
-    for (const seat of seats) this.#checkSeat(seat);
-    if (next.kind === "lot") throw lotFirst();
-    const outsider = seats.find((seat) => !next.seats.includes(seat));
-    if (outsider !== undefined) {
-      throw new Refusal("not-standing", `${this.#nameOf(outsider)} has already sat, or is not on turn.`);
-    }
-    if (next.kind === "decision") return next;
-    throw new Refusal(
-      "not-now",
-      this.#state.rolls === 0
-        ? "Nobody may sit before the first roll of a round or turn."
-        : "The sealed choices have been shown, so whoever stands takes the next roll.",
-    );
-  }
-
-  #checkSeat(seat: Seat): void {
-    if (Number.isInteger(seat) && seat >= 0 && seat < this.players.length) return;
-    throw new Refusal(
-      "bad-seat",
-      `There is no seat ${quote(seat)}: seats run from 0 to ${this.players.length - 1}.`,
-    );
-  }
-
-  #nameOf(seat: Seat): string {
-    return `Seat ${seat} (${quote(this.players[seat])})`;
   }
 }
 
 function stillChoosing(): Refusal {
   return new Refusal("not-now", "Some players have yet to make their sealed choice.");
-}
-
-function lotFirst(): Refusal {
-  return new Refusal("not-now", 'This game opens with the lot for who starts, such as {"first":0}.');
 }

@@ -5,7 +5,17 @@ import { listOf } from "./text.ts";
 
 /** A move that nobody chooses: a roll, or the lot for who starts. */
 export type ChanceMove = { readonly roll: Roll } | { readonly first: Seat };
-export type Move = ChanceMove | { readonly sit: readonly Seat[] };
+/** `byDefault` lists the seats that made no choice of their own, because time ran out or the host moved on. */
+export type Move =
+  | { readonly roll: Roll; readonly byDefault?: readonly Seat[] }
+  | { readonly sit: readonly Seat[]; readonly byDefault?: readonly Seat[] }
+  | { readonly first: Seat }
+  | { readonly join: string }
+  | { readonly leave: Seat }
+  | { readonly skip: Seat };
+
+const numbers = v.array(v.number());
+const byDefault = v.exactOptional(numbers);
 
 interface MoveShape {
   readonly schema: v.GenericSchema<unknown, Move>;
@@ -14,9 +24,12 @@ interface MoveShape {
 
 // Only shapes are checked here. Which numbers are legal depends on the game and the moment.
 const SHAPES: Readonly<Record<string, MoveShape>> = {
-  roll: { schema: v.strictObject({ roll: v.array(v.number()) }), example: { roll: [4, 6] } },
-  sit: { schema: v.strictObject({ sit: v.array(v.number()) }), example: { sit: [0, 2] } },
+  roll: { schema: v.strictObject({ roll: numbers, byDefault }), example: { roll: [4, 6] } },
+  sit: { schema: v.strictObject({ sit: numbers, byDefault }), example: { sit: [0, 2] } },
   first: { schema: v.strictObject({ first: v.number() }), example: { first: 1 } },
+  join: { schema: v.strictObject({ join: v.string() }), example: { join: "Cy" } },
+  leave: { schema: v.strictObject({ leave: v.number() }), example: { leave: 1 } },
+  skip: { schema: v.strictObject({ skip: v.number() }), example: { skip: 1 } },
 };
 
 /** A checked copy of a move from outside. */

@@ -18,8 +18,30 @@ export interface GameRecord {
   readonly players: readonly string[];
   /** What each seat starts with, in a game with chips. */
   readonly chips?: readonly number[];
+  /** Only in a game that a server dealt. */
+  readonly proof?: DiceProof;
   readonly moves: readonly Move[];
 }
+
+/** What is needed to check every throw. docs/fair-dice.md explains it. */
+export interface DiceProof {
+  /** The hash of the secret, published before play. */
+  readonly hash: string;
+  /** Missing until the game is over. */
+  readonly secret?: string;
+  /** For each roll or lot: the value from whoever threw, or the players' values if nobody did. */
+  readonly throws: readonly (string | readonly string[])[];
+}
+
+const text = v.string("must be text");
+const proofSchema = v.object(
+  {
+    hash: text,
+    secret: v.exactOptional(text),
+    throws: v.array(v.union([text, v.array(text)], "must be text or a list of texts"), "must be a list"),
+  },
+  "is missing",
+);
 
 const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -34,6 +56,7 @@ const recordSchema = v.object(
     rules: v.nullish(v.custom<RuleValues>(isRuleValues, 'must be an object such as {"word": "GO"}'), {}),
     players: v.array(v.string("must be a name in quotes"), "must be a list of names"),
     chips: v.optional(v.array(v.number("must be a number"), "must be a list of numbers")),
+    proof: v.optional(proofSchema),
     moves: v.array(v.unknown(), "must be a list of moves"),
   },
   "is missing",

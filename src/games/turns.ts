@@ -15,7 +15,7 @@ export interface TurnState extends GameState {
 
 export type TurnEvent =
   | { readonly type: "lot"; readonly seat: Seat }
-  | { readonly type: "turn"; readonly seat: Seat }
+  | { readonly type: "turn" | "skipped"; readonly seat: Seat }
   | { readonly type: "stop"; readonly seat: Seat; readonly points: number }
   | { readonly type: "last-turns"; readonly seat: Seat };
 
@@ -39,6 +39,10 @@ export function bankTurn<State extends TurnState>(state: State): Transition<Stat
     state: { ...state, totals: updateSeats(state.totals, [seat], (total) => total + points) },
     events: [{ type: "stop", seat, points }],
   };
+}
+
+export function skipTurn<State extends TurnState>(state: State): Transition<State, TurnEvent> {
+  return { state, events: [{ type: "skipped", seat: state.turn }] };
 }
 
 export function passTurn<State extends TurnState, Event>(

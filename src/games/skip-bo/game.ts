@@ -6,6 +6,7 @@ import {
   isFinalTurn,
   openingTurnState,
   passTurn,
+  skipTurn,
   type TurnEvent,
   type TurnState,
   turnTaking,
@@ -85,5 +86,6 @@ export const skipBo: Game<SkipBoRules, SkipBoState, SkipBoEvent> = {
   rolls: (state) => rollsOf(state, state.rules.numberFaces),
   rollFault: cupFault,
   applyRoll,
+  applySkip: (state) => endTurn(skipTurn(state), false),
   applySit: (state) => endTurn(bankTurn(state), true),
 };

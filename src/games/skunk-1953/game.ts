@@ -6,6 +6,7 @@ import {
   isFinalTurn,
   openingTurnState,
   passTurn,
+  skipTurn,
   type TurnEvent,
   type TurnState,
   turnTaking,
@@ -90,6 +91,7 @@ export const skunk1953: Game<Skunk1953Rules, Skunk1953State, Skunk1953Event> = {
   rolls: () => TWO_DICE,
   rollFault: (_state, roll) => twoDiceFault(roll),
   applyRoll,
+  applySkip: (state) => endTurn(skipTurn(state)),
   applySit: (state) => endTurn(bankTurn(state)),
   chips: (state) => state.chips,
 };

@@ -1,5 +1,5 @@
 import type { Game, GameState, Next, Roll, Seat, Setup, Transition } from "../../engine/game.ts";
-import { allSeats, at, leadersOf, updateSeats } from "../../engine/seats.ts";
+import { at, leadersOf, updateSeats } from "../../engine/seats.ts";
 import { TWO_DICE, twoDiceFault } from "../two-dice.ts";
 import { effectOf, lettersOf, pointsOf, SKUNK_RULES, type SkunkRules } from "./rules.ts";
 
@@ -15,6 +15,8 @@ export interface SkunkState extends GameState {
   readonly roundScore: number;
   /** Sealed choices have been shown, so those still standing must take the next roll. */
   readonly bound: boolean;
+  /** The round that each seat plays from: 1, later for a late arrival, and null once they have left. */
+  readonly playsFrom: readonly (number | null)[];
 }
 
 export type SkunkEvent =
@@ -22,7 +24,7 @@ export type SkunkEvent =
   | { readonly type: "skunk" | "double-skunk"; readonly seats: readonly Seat[]; readonly lost: number }
   | { readonly type: "sit"; readonly seats: readonly Seat[]; readonly points: number }
   | { readonly type: "round"; readonly round: number }
-  | { readonly type: "turn"; readonly seat: Seat };
+  | { readonly type: "turn" | "skipped" | "joined" | "left"; readonly seat: Seat };
 
 type SkunkTransition = Transition<SkunkState, SkunkEvent>;
 
@@ -30,21 +32,34 @@ export function isSealed(rules: SkunkRules): boolean {
   return rules.decisions === "sealed" && rules.dice === "shared";
 }
 
-function firstToStand(rules: SkunkRules, seats: number): Seat[] {
-  return rules.dice === "shared" ? allSeats(seats) : [0];
+export function playsIn({ playsFrom }: Pick<SkunkState, "playsFrom">, round: number, seat: Seat): boolean {
+  return (playsFrom[seat] ?? Number.POSITIVE_INFINITY) <= round;
+}
+
+/** Who stands next in this round, of the seats from `from` on. */
+function nextToStand(state: Pick<SkunkState, "rules" | "playsFrom">, round: number, from: Seat): Seat[] {
+  const seats: Seat[] = [];
+  for (let seat = from; seat < state.playsFrom.length; seat++) {
+    if (!playsIn(state, round, seat)) continue;
+    seats.push(seat);
+    if (state.rules.dice === "individual") break;
+  }
+  return seats;
 }
 
 function start({ rules, seats }: Setup<SkunkRules>): SkunkState {
   const emptyColumn = new Array<Mark>(seats).fill(null);
+  const playsFrom = new Array<number>(seats).fill(1);
   return {
     rules,
     totals: new Array<number>(seats).fill(0),
     sheet: lettersOf(rules).map(() => emptyColumn),
     round: 1,
-    standing: firstToStand(rules, seats),
+    standing: nextToStand({ rules, playsFrom }, 1, 0),
     roundScore: 0,
     rolls: 0,
     bound: false,
+    playsFrom,
   };
 }
 
@@ -62,16 +77,15 @@ function withMarks({ sheet, round }: SkunkState, seats: readonly Seat[], mark: M
 /** Nobody is left standing: on to the next seat's turn, the next round, or the end. */
 function moveOn(state: SkunkState, event: SkunkEvent): SkunkTransition {
   const cleared = { ...state, roundScore: 0, rolls: 0, bound: false };
-  const seat = at(state.standing, 0) + 1;
-  if (state.rules.dice === "individual" && seat < state.totals.length) {
+  const [seat] =
+    state.rules.dice === "individual" ? nextToStand(state, state.round, at(state.standing, 0) + 1) : [];
+  if (seat !== undefined) {
     return { state: { ...cleared, standing: [seat] }, events: [event, { type: "turn", seat }] };
   }
-  if (state.round === state.sheet.length) return { state: { ...cleared, standing: [] }, events: [event] };
   const round = state.round + 1;
-  return {
-    state: { ...cleared, round, standing: firstToStand(state.rules, state.totals.length) },
-    events: [event, { type: "round", round }],
-  };
+  const standing = round > state.sheet.length ? [] : nextToStand(state, round, 0);
+  if (standing.length === 0) return { state: { ...cleared, standing }, events: [event] };
+  return { state: { ...cleared, round, standing }, events: [event, { type: "round", round }] };
 }
 
 function applyRoll(state: SkunkState, roll: Roll): SkunkTransition {
@@ -101,6 +115,45 @@ function applySit(state: SkunkState, seats: readonly Seat[]): SkunkTransition {
   return { state: { ...state, totals, sheet, standing, bound: isSealed(state.rules) }, events: [event] };
 }
 
+function applySkip(state: SkunkState): SkunkTransition {
+  return moveOn(
+    { ...state, sheet: withMarks(state, state.standing, 0) },
+    { type: "skipped", seat: at(state.standing, 0) },
+  );
+}
+
+/** A late arrival starts on 0, and plays from the next round to have its first roll. */
+function applyJoin(state: SkunkState): SkunkTransition {
+  const { rules, round, sheet, standing, totals } = state;
+  const seat = totals.length;
+  const begun = state.rolls > 0 || at(sheet, round - 1).some((mark) => mark !== null);
+  return {
+    state: {
+      ...state,
+      totals: [...totals, 0],
+      sheet: sheet.map((column) => [...column, null]),
+      playsFrom: [...state.playsFrom, begun ? round + 1 : round],
+      standing: begun || rules.dice === "individual" ? standing : [...standing, seat],
+    },
+    events: [{ type: "joined", seat }],
+  };
+}
+
+function applyLeave(state: SkunkState, seat: Seat): SkunkTransition {
+  const playsFrom = state.playsFrom.with(seat, null);
+  const standing = state.standing.filter((other) => other !== seat);
+  const event: SkunkEvent = { type: "left", seat };
+  return standing.length === 0
+    ? moveOn({ ...state, playsFrom }, event)
+    : { state: { ...state, playsFrom, standing }, events: [event] };
+}
+
+/** Someone who has left, or who came too late to play, cannot win. */
+function winners(state: SkunkState): Seat[] {
+  const eligible = (seat: Seat): boolean => playsIn(state, state.round, seat);
+  return leadersOf(state.totals.map((total, seat) => (eligible(seat) ? total : -1))).filter(eligible);
+}
+
 export const skunk: Game<SkunkRules, SkunkState, SkunkEvent> = {
   id: "skunk",
   title: "Skunk",
@@ -113,5 +166,10 @@ export const skunk: Game<SkunkRules, SkunkState, SkunkEvent> = {
   applyRoll,
   applySit,
   pointsAtStake: (state) => state.roundScore,
-  winners: (state) => leadersOf(state.totals),
+  applySkip,
+  applyJoin,
+  willPlay: (state, seat) => playsIn(state, state.sheet.length, seat),
+  applyLeave,
+  sharesRolls: (rules) => rules.dice === "shared",
+  winners,
 };

@@ -1,5 +1,5 @@
 import { at } from "../../engine/seats.ts";
-import type { SkunkState } from "../../games/skunk/game.ts";
+import { playsIn, type SkunkState } from "../../games/skunk/game.ts";
 import { breakEvenScore } from "../../solver/skunk/roll-odds.ts";
 import { type Strategy, sitIf } from "../strategy.ts";
 
@@ -15,8 +15,8 @@ export const classicSkunk: Strategy<SkunkState> = ({ state, seat, points, total,
   let bestInSight = 0;
   let allSat = true;
   state.totals.forEach((rivalTotal, rival) => {
-    if (rival === seat) return;
-    const stillPlaying = column[rival] === null;
+    if (rival === seat || state.playsFrom[rival] === null) return;
+    const stillPlaying = column[rival] === null && playsIn(state, round, rival);
     allSat &&= !stillPlaying;
     bestBanked = Math.max(bestBanked, rivalTotal);
     bestInSight = Math.max(bestInSight, rivalTotal + (stillPlaying ? points : 0));

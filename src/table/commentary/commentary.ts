@@ -32,6 +32,7 @@ function whoStood(game: Game, before: GameState, { move }: Frame): readonly numb
 export function verdictOf(game: Game, names: readonly string[], state: GameState): string {
   const winners = game.winners(state);
   const who = namesOf(names, winners);
+  if (winners.length === 0) return "Everyone has left.";
   if (names.length === 1) return `${who} scored ${at(state.totals, 0)}!`;
   if (winners.length > 1) return `${who} tie!`;
   return who === YOU ? `${who} win!` : `${who} wins!`;

@@ -1,5 +1,6 @@
 import type { GameEvent, GameState, Roll, Seat } from "../../engine/game.ts";
 import { countOf, listOf } from "../../engine/text.ts";
+import { YOU } from "../opponents.ts";
 
 /** One line of the log. */
 export interface Remark {
@@ -40,7 +41,10 @@ export function remark(text: string, tone: Remark["tone"] = "plain"): Remark {
 
 const MOST_NAMES = 8;
 
+/** "Ana and Ben", or "You and 12 others" when they are many or their names are not known. */
 export function namesOf(names: readonly string[], seats: readonly Seat[]): string {
-  if (seats.length > MOST_NAMES) return countOf(seats.length, "player");
-  return listOf(seats.map((seat) => names[seat] ?? ""));
+  const named = seats.flatMap((seat) => names[seat] || []);
+  const listed = named.length > MOST_NAMES ? named.filter((name) => name === YOU) : named;
+  const others = seats.length - listed.length;
+  return listOf(others === 0 ? listed : [...listed, countOf(others, listed.length > 0 ? "other" : "player")]);
 }

@@ -25,6 +25,12 @@ export const skunkCommentator: Commentator<SkunkState, SkunkEvent> = {
         return [remark(`${rolled}. Double skunk! ${who(event.seats)} went back to 0.`, "bad")];
       case "sit":
         return [remark(`${who(event.seats)} sat and banked ${event.points}.`, "good")];
+      case "skipped":
+        return [remark(`${who([event.seat])} missed a turn.`)];
+      case "joined":
+        return [remark(`${who([event.seat])} joined the game.`)];
+      case "left":
+        return [remark(`${who([event.seat])} left the game.`)];
       case "round":
         return [roundHeading(after)];
       case "turn":

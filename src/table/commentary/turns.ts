@@ -20,6 +20,8 @@ export function describeTurnEvent(event: TurnEvent, { after, who }: Context<Turn
       ];
     case "turn":
       return [remark(`${turnOf(name, after)}.`, "heading")];
+    case "skipped":
+      return [remark(`${name} missed a turn.`)];
     case "stop":
       return [remark(`${name} stopped and banked ${event.points}. Total ${total}.`, "good")];
     case "last-turns":

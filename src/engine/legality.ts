@@ -1,0 +1,80 @@
+import type { Action, Decision, Next, Seat } from "./game.ts";
+import { quote, Refusal } from "./refusal.ts";
+
+/** What it takes to judge who may move, and to say why not. */
+export interface Position {
+  readonly next: Next;
+  readonly players: readonly string[];
+  readonly state: { readonly rolls: number };
+}
+
+export function nameOf({ players }: Pick<Position, "players">, seat: Seat): string {
+  return `Seat ${seat} (${quote(players[seat])})`;
+}
+
+export function checkSeat({ players }: Pick<Position, "players">, seat: Seat): void {
+  if (Number.isInteger(seat) && seat >= 0 && seat < players.length) return;
+  throw new Refusal(
+    "bad-seat",
+    `There is no seat ${quote(seat)}: seats run from 0 to ${players.length - 1}.`,
+  );
+}
+
+export function checkInPlay(next: Next): void {
+  if (next.kind === "over") throw new Refusal("game-over", "The game is already over.");
+}
+
+/** The first of `seats` that is not among `allowed`. */
+export function firstOutsider(seats: readonly Seat[], allowed: readonly Seat[]): Seat | undefined {
+  if (seats.length <= 1) return seats.find((seat) => !allowed.includes(seat));
+  const lookup = new Set(allowed);
+  return seats.find((seat) => !lookup.has(seat));
+}
+
+/** The roll or decision that is next, provided that all these seats are in it. */
+export function checkStanding(table: Position, seats: readonly Seat[]): Extract<Next, { seats: unknown }> {
+  const { next } = table;
+  checkInPlay(next);
+  for (const seat of seats) checkSeat(table, seat);
+  if (!("seats" in next))
+    throw new Refusal("not-now", 'This game opens with the lot for who starts, such as {"first":0}.');
+  const outsider = firstOutsider(seats, next.seats);
+  if (outsider === undefined) return next;
+  throw new Refusal("not-standing", `${nameOf(table, outsider)} has already sat, or is not on turn.`);
+}
+
+/** The decision that is next, provided that all these seats have a say in it. */
+export function checkDeciding(table: Position, seats: readonly Seat[]): Decision {
+  const next = checkStanding(table, seats);
+  if (next.kind === "decision") return next;
+  throw new Refusal(
+    "not-now",
+    table.state.rolls === 0
+      ? "Nobody may sit before the first roll of a round or turn."
+      : "The sealed choices have been shown, so whoever stands takes the next roll.",
+  );
+}
+
+export function checkSitters(table: Position, seats: readonly Seat[]): void {
+  if (seats.length === 0) throw new Refusal("bad-move", "A sit must name at least one seat.");
+  if (new Set(seats).size < seats.length) throw new Refusal("bad-move", "A sit names a seat twice.");
+  checkDeciding(table, seats);
+}
+
+export function checkByDefault(byDefault: readonly Seat[] = [], movers: readonly Seat[]): void {
+  const outsider = firstOutsider(byDefault, movers);
+  if (outsider !== undefined)
+    throw new Refusal("bad-move", `"byDefault" names seat ${outsider}, which is not in this move.`);
+}
+
+export function checkStep(step: number, current: number): void {
+  if (step < current) throw new Refusal("too-late", "Too late: the dice have been thrown since then.");
+  if (step !== current) throw new Refusal("not-now", "That move is for a roll that has not happened.");
+}
+
+/** A sealed choice is final. An open "stand" binds nobody, so that seat may still sit. */
+export function actionsFor(next: Next, seat: Seat, answered: boolean): readonly Action[] {
+  if (next.kind !== "decision" || !next.seats.includes(seat)) return [];
+  if (!answered) return ["stand", "sit"];
+  return next.sealed ? [] : ["sit"];
+}
