@@ -2,7 +2,7 @@ export { type Dice, fairDice, type Random, secureRandom } from "./engine/dice.ts
 export type { Action, Game, GameEvent, GameState, Next, Roll, Seat, WeightedRoll } from "./engine/game.ts";
 export { type Frame, Match, type MatchOptions, type MatchView, type SavedMatch } from "./engine/match.ts";
 export type { Move } from "./engine/move.ts";
-export { type GameRecord, makeRecord, parseRecord } from "./engine/record.ts";
+export { type DiceProof, type GameRecord, makeRecord, parseRecord } from "./engine/record.ts";
 export { Refusal, type RefusalCode } from "./engine/refusal.ts";
 export { type Placing, placingsOf } from "./engine/seats.ts";
 export { seededRandom } from "./engine/seeded-random.ts";
@@ -14,5 +14,6 @@ export { type SkunkEvent, type SkunkState, skunk } from "./games/skunk/game.ts";
 export type { SkunkRules } from "./games/skunk/rules.ts";
 export { type Skunk1953Event, type Skunk1953State, skunk1953 } from "./games/skunk-1953/game.ts";
 export type { Skunk1953Rules } from "./games/skunk-1953/rules.ts";
+export { checkDice, type DiceCheck } from "./room/proof.ts";
 export { parseStrategy } from "./strategies/parse-strategy.ts";
 export { type Situation, type Strategy, situationOf } from "./strategies/strategy.ts";

@@ -1,0 +1,49 @@
+import type { Seat } from "../engine/game.ts";
+import { at, seatsInPlay } from "../engine/seats.ts";
+import { gameInPlay, type Room } from "./room-state.ts";
+
+/** What a room will do by itself, and when. It follows from the log, so any server can carry it out. */
+export type Task =
+  | { readonly type: "computer"; readonly at: number; readonly seat: Seat; readonly strategy: string }
+  | { readonly type: "auto-roll"; readonly at: number; readonly isDeadline: boolean };
+
+/** Milliseconds left for people to take in what has just happened. */
+const BEAT = { think: 1100, reveal: 900, newRound: 2500 } as const;
+
+export function agendaOf(room: Room): Task | undefined {
+  const game = gameInPlay(room);
+  if (!game || room.settings.paused) return undefined;
+  const { match, seated, bill } = game;
+  const { next } = match;
+  const seats = seatsInPlay(next);
+  const strategyAt = (seat: Seat): string | null => at(seated, seat).computer;
+  // A private game's screen sets its own pace, and can skip.
+  const isPrivate = room.opening.ranking !== undefined;
+
+  const thinker =
+    next.kind === "decision"
+      ? seats.find((seat) => strategyAt(seat) && match.actions(seat).includes("stand"))
+      : undefined;
+  if (thinker !== undefined) {
+    return {
+      type: "computer",
+      at: room.waitingSince + (bill.takesTurns ? BEAT.think : 0),
+      seat: thinker,
+      strategy: strategyAt(thinker) ?? "",
+    };
+  }
+
+  const { pace, seconds } = room.settings;
+  const allDecided = next.kind === "roll" || match.answers === seats.length;
+  if (seats.every(strategyAt) || (allDecided && pace !== "hand" && !bill.takesTurns)) {
+    const beat = match.state.rolls === 0 ? BEAT.newRound : BEAT.reveal;
+    return {
+      type: "auto-roll",
+      at: Math.max(room.waitingSince, room.answeredAt) + (isPrivate ? 0 : beat),
+      isDeadline: false,
+    };
+  }
+  return pace === "timer"
+    ? { type: "auto-roll", at: room.waitingSince + seconds * 1000, isDeadline: true }
+    : undefined;
+}

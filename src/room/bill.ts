@@ -1,0 +1,33 @@
+import type { Game } from "../engine/game.ts";
+import { changedRules, type RuleValues, resolveRules } from "../engine/rules.ts";
+import { findGame } from "../games/catalogue.ts";
+
+/** The most who can play when each must see what the others do. */
+export const SMALL_ROOM = 8;
+
+/** What is on: the game that a room plays, and what follows from its rules. */
+export interface Bill {
+  readonly game: Game;
+  /** What differs from the game's defaults. */
+  readonly rules: RuleValues;
+  readonly takesTurns: boolean;
+  readonly capacity: number;
+}
+
+/** Rooms seal their decisions unless told otherwise, since only then can a whole class play at once. */
+export function withRoomDefaults(game: Game, rules: RuleValues): RuleValues {
+  return "decisions" in game.rules ? { decisions: "sealed", ...rules } : rules;
+}
+
+export function billOf(gameId: string, changes: RuleValues): Bill {
+  const game = findGame(gameId);
+  const rules = resolveRules(game.rules, changes);
+  const takesTurns = !game.sharesRolls?.(rules);
+  const wholeClass = !takesTurns && rules.decisions === "sealed";
+  return {
+    game,
+    rules: changedRules(game.rules, rules),
+    takesTurns,
+    capacity: wholeClass ? game.seats.max : SMALL_ROOM,
+  };
+}

@@ -1,0 +1,142 @@
+// What each command does. Every refusal comes before any change, so a refused command changes nothing.
+import type { Seat } from "../engine/game.ts";
+import { checkStanding, checkStep } from "../engine/legality.ts";
+import { billOf } from "./bill.ts";
+import type { DealtGame } from "./dealt-game.ts";
+import type { Actor, StoredCommand } from "./entries.ts";
+import type { Member } from "./members.ts";
+import { tidyName } from "./names.ts";
+import { refusal } from "./refusal.ts";
+import { type Room, requireGame } from "./room-state.ts";
+import { admit, admitComputer, dealGame, dismiss } from "./seating.ts";
+
+type Of<Type extends StoredCommand["type"]> = Extract<StoredCommand, { type: Type }>;
+
+export function memberOf(room: Room, actor: Actor): Member | undefined {
+  return actor === "host" ? room.members.withToken(room.opening.hostHash) : room.members.withId(actor);
+}
+
+function ownSeat(room: Room, actor: Actor): Seat {
+  const member = memberOf(room, actor);
+  if (!member || member.seat === null) throw refusal("not-allowed", "You have no seat in this game.");
+  if (member.computer)
+    throw refusal("not-allowed", "A computer is minding your seat. Ask the host to give it back.");
+  return member.seat;
+}
+
+/** The game in play, provided that this is the moment the command was meant for. */
+function gameAt(room: Room, moment: { game: number; step: number }): DealtGame {
+  if (moment.game < room.games.length)
+    throw refusal("too-late", "Too late: a new game has started since then.");
+  const game = room.games.at(-1);
+  if (game) checkStep(moment.step, game.match.step);
+  if (room.settings.paused) throw refusal("paused", "The host has paused the game.");
+  return requireGame(room);
+}
+
+function choose(room: Room, actor: Actor, command: Of<"choose">): void {
+  const game = gameAt(room, command);
+  const seat = ownSeat(room, actor);
+  if (command.action === "stand" && String(game.match.actions(seat)) === "sit") {
+    throw refusal("already-chosen", "You have already said that you will stand.");
+  }
+  game.choose(seat, command.action, command.step, command.value);
+}
+
+function roll(room: Room, actor: Actor, command: Of<"roll">): void {
+  const game = gameAt(room, command);
+  if (game.bill.takesTurns || room.opening.ranking) {
+    if (!memberOf(room, actor)) throw refusal("not-allowed", "In this game the player on turn rolls.");
+    checkStanding(game.match, [ownSeat(room, actor)]);
+    game.throwDice(command.value);
+  } else if (actor === "host") {
+    game.closeAndThrow(room.settings.undecided, command.value);
+  } else {
+    throw refusal("not-allowed", "Only the host rolls shared dice.");
+  }
+}
+
+export function start(
+  room: Room,
+  { game: gameNumber, setup, value, nextSecret }: Omit<Of<"start">, "type">,
+): void {
+  if (gameNumber !== room.games.length) throw refusal("too-late", "That game has already started.");
+  const game = dealGame(room, setup ? billOf(setup.game, setup.rules) : room.bill);
+  room.nextSecret = nextSecret;
+  room.settings = { ...room.settings, paused: false };
+  if (game.match.next.kind === "lot") game.throwDice(value);
+}
+
+function skip(room: Room, command: Of<"skip">): void {
+  const { bill, match } = gameAt(room, command);
+  if (!bill.takesTurns) throw refusal("not-now", "Only a turn can be skipped. With shared dice, just roll.");
+  const { seat } = command;
+  match.play(match.next.kind === "decision" ? { sit: [seat], byDefault: [seat] } : { skip: seat });
+}
+
+function sitIn(room: Room, { name, nickname }: Of<"sit-in">): void {
+  if (memberOf(room, "host")) throw refusal("not-now", "You are already playing.");
+  admit(room, { name: name ? tidyName(name) : null, nickname, tokenHash: room.opening.hostHash });
+}
+
+function rename(room: Room, command: Of<"rename">): void {
+  const member = room.members.withId(command.player);
+  const name = tidyName(command.name);
+  room.members.update(member, room.settings.nicknames ? { name, nickname: name } : { name });
+}
+
+function guest(room: Room, id: number): Member {
+  const member = room.members.withId(id);
+  if (member.tokenHash !== null && member.tokenHash !== room.opening.hostHash) return member;
+  throw refusal("not-allowed", "Only a guest's seat can be handed over.");
+}
+
+function obeyHost(room: Room, command: Exclude<StoredCommand, { type: "choose" | "roll" | "leave" }>): void {
+  switch (command.type) {
+    case "start":
+      start(room, command);
+      break;
+    case "skip":
+      skip(room, command);
+      break;
+    case "configure":
+      room.settings = { ...room.settings, ...command.settings };
+      break;
+    case "sit-in":
+      sitIn(room, command);
+      break;
+    case "add-computer":
+      admitComputer(room, command.strategy);
+      break;
+    case "rename":
+      rename(room, command);
+      break;
+    case "remove":
+      dismiss(room, room.members.withId(command.player));
+      break;
+    case "substitute":
+      guest(room, command.player).computer = command.computer ? "classic" : null;
+      break;
+    case "hand-over":
+      guest(room, command.player).passHash = command.passHash;
+      break;
+  }
+}
+
+export function obey(room: Room, actor: Actor, command: StoredCommand): void {
+  if (command.type === "choose") {
+    choose(room, actor, command);
+  } else if (command.type === "roll") {
+    roll(room, actor, command);
+  } else if (room.opening.ranking) {
+    throw refusal("not-allowed", "A ranked game cannot be changed.");
+  } else if (command.type === "leave") {
+    const member = memberOf(room, actor);
+    if (!member) throw refusal("not-now", "You are not playing.");
+    dismiss(room, member);
+  } else if (actor === "host") {
+    obeyHost(room, command);
+  } else {
+    throw refusal("not-allowed", "Only the host can do that.");
+  }
+}

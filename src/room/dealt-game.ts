@@ -1,0 +1,83 @@
+import type { Action, Seat } from "../engine/game.ts";
+import { Match } from "../engine/match.ts";
+import type { GameRecord } from "../engine/record.ts";
+import { at } from "../engine/seats.ts";
+import type { Bill } from "./bill.ts";
+import type { Member } from "./members.ts";
+import { derivedDice, hashOf, type ThrowValues } from "./proof.ts";
+
+/** One game in a room: its match, who sits where, and the making of its dice. */
+export class DealtGame {
+  readonly bill: Bill;
+  readonly match: Match;
+  readonly hash: string;
+  readonly #seated: Member[];
+  readonly #secret: string;
+  readonly #throws: ThrowValues[] = [];
+  /** Values that have come with choices since the last throw. */
+  readonly #fresh = new Set<string>();
+
+  constructor(bill: Bill, members: readonly Member[], secret: string, chips: readonly number[] | undefined) {
+    // Names can change during a game, so the record takes them from the members instead.
+    this.match = new Match(bill.game, {
+      rules: bill.rules,
+      players: members.map(({ nickname }) => nickname),
+      chips,
+    });
+    this.bill = bill;
+    this.hash = hashOf(secret);
+    this.#seated = [...members];
+    this.#secret = secret;
+  }
+
+  get seated(): readonly Member[] {
+    return this.#seated;
+  }
+
+  threwWith(step: number, value: string): boolean {
+    return this.#throws[step] === value;
+  }
+
+  /** Gives a late arrival their seat. */
+  admit(member: Member): Seat {
+    this.match.play({ join: member.nickname });
+    return this.#seated.push(member) - 1;
+  }
+
+  choose(seat: Seat, action: Action, step: number, value: string): void {
+    this.match.choose(seat, action, step);
+    at(this.#seated, seat).value = value;
+    this.#fresh.add(value);
+  }
+
+  /** Throws with the thrower's value, or with all the players' latest when nobody throws. */
+  throwDice(value?: string): void {
+    const values = value ?? [
+      ...new Set([...this.#fresh, ...this.#seated.flatMap((member) => member.value ?? [])]),
+    ];
+    this.match.throwDice(derivedDice(this.#secret, this.match.step, values));
+    this.#throws.push(values);
+    this.#fresh.clear();
+  }
+
+  /** Answers for the undecided and throws, unless those answers end the round or turn. */
+  closeAndThrow(undecided: Action, value?: string): void {
+    if (this.match.next.kind === "decision") {
+      this.match.chooseByDefault(undecided);
+      if (this.match.state.rolls === 0) return;
+    }
+    this.throwDice(value);
+  }
+
+  record(nameOf: (member: Member, seat: Seat) => string): GameRecord {
+    const { moves, players, ...heading } = this.match.record();
+    const names = this.#seated.map(nameOf);
+    let arrival = players.length;
+    return {
+      ...heading,
+      players: names.slice(0, players.length),
+      proof: { hash: this.hash, ...(this.match.over && { secret: this.#secret }), throws: [...this.#throws] },
+      moves: moves.map((move) => ("join" in move ? { join: at(names, arrival++) } : move)),
+    };
+  }
+}

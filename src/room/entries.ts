@@ -1,0 +1,57 @@
+import type { Action, Seat } from "../engine/game.ts";
+import type { RuleValues } from "../engine/rules.ts";
+import type { Command } from "./requests.ts";
+import type { RoomSettings } from "./settings.ts";
+
+export const LOG_FORMAT = 1;
+
+/** Who a ranked game's total is credited to. */
+export interface Ranking {
+  /** The hash of the device's own secret. */
+  readonly player: string;
+  readonly nickname: string;
+}
+
+/** The first entry of every log. */
+export interface Opening {
+  readonly type: "open";
+  readonly format: typeof LOG_FORMAT;
+  readonly at: number;
+  readonly code: string;
+  readonly hostHash: string;
+  readonly game: string;
+  readonly rules: RuleValues;
+  readonly settings: Partial<RoomSettings>;
+  readonly secret: string;
+  readonly ranking?: Ranking;
+}
+
+/** A hand-over is stored with the hash of its pass. The rest is what the server adds by chance. */
+export type StoredCommand =
+  | Exclude<Command, { type: "start" | "sit-in" | "hand-over" }>
+  | (Extract<Command, { type: "start" }> & { readonly nextSecret: string })
+  | (Extract<Command, { type: "sit-in" }> & { readonly nickname: string })
+  | { readonly type: "hand-over"; readonly player: number; readonly passHash: string };
+
+/** The host, or a player's id. */
+export type Actor = "host" | number;
+
+/** Something that happens in a room. It holds all its own chance, so replaying a log gives the same room. */
+export type Happening =
+  | {
+      readonly type: "join";
+      readonly tokenHash: string;
+      readonly name: string | null;
+      readonly nickname: string;
+      readonly value: string;
+    }
+  | { readonly type: "claim"; readonly tokenHash: string; readonly passHash: string }
+  | { readonly type: "command"; readonly by: Actor; readonly id: string; readonly command: StoredCommand }
+  | { readonly type: "computer"; readonly seat: Seat; readonly action: Action }
+  /** The pace, the timer or a computer throws the dice. */
+  | { readonly type: "auto-roll" }
+  /** The wait starts afresh, because nobody could answer while no server had the room. */
+  | { readonly type: "wake" }
+  | { readonly type: "host-away"; readonly away: boolean };
+
+export type Entry = Happening & { readonly at: number };

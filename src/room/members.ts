@@ -1,0 +1,111 @@
+import type { Seat } from "../engine/game.ts";
+import { quote } from "../engine/refusal.ts";
+import { nameKey } from "./names.ts";
+import { refusal } from "./refusal.ts";
+
+/** A person or computer who has, or has had, a place in a room. */
+export interface Member {
+  readonly id: number;
+  /** What they or the host typed, if anything. */
+  name: string | null;
+  nickname: string;
+  computer: string | null;
+  tokenHash: string | null;
+  /** Lets another device take this place, once. */
+  passHash: string | null;
+  seat: Seat | null;
+  gone: boolean;
+  /** The latest random value from their device. */
+  value: string | null;
+}
+
+export type Newcomer = Pick<Member, "name" | "nickname"> &
+  Partial<Pick<Member, "computer" | "tokenHash" | "value">>;
+
+/** A room's members, in order of joining. No two share a name or a nickname. */
+export class Members {
+  readonly #all: Member[] = [];
+  readonly #byToken = new Map<string, Member>();
+  readonly #byNameKey = new Map<string, Member>();
+  #count = 0;
+
+  get count(): number {
+    return this.#count;
+  }
+
+  present(): Member[] {
+    return this.#all.filter(({ gone }) => !gone);
+  }
+
+  withId(id: number): Member {
+    const member = this.#all[id];
+    if (member && !member.gone) return member;
+    throw refusal("bad-seat", "That player is not in the room.");
+  }
+
+  withToken(tokenHash: string): Member | undefined {
+    return this.#byToken.get(tokenHash);
+  }
+
+  isTaken(name: string): boolean {
+    return this.#byNameKey.has(nameKey(name));
+  }
+
+  add(newcomer: Newcomer): Member {
+    if (newcomer.name !== null) this.#checkFree(newcomer.name);
+    const member = {
+      computer: null,
+      tokenHash: null,
+      value: null,
+      ...newcomer,
+      id: this.#all.length,
+      passHash: null,
+      seat: null,
+      gone: false,
+    };
+    this.#all.push(member);
+    this.#count++;
+    this.#index(member);
+    return member;
+  }
+
+  /** Changes what the indexes depend on. */
+  update(
+    member: Member,
+    changes: Partial<Pick<Member, "name" | "nickname" | "tokenHash" | "passHash" | "computer">>,
+  ): void {
+    if (changes.name) this.#checkFree(changes.name, member);
+    this.#unindex(member);
+    this.#index(Object.assign(member, changes));
+  }
+
+  remove(member: Member): void {
+    this.#unindex(member);
+    member.gone = true;
+    this.#count--;
+  }
+
+  #checkFree(name: string, owner?: Member): void {
+    const holder = this.#byNameKey.get(nameKey(name));
+    if (holder && holder !== owner) {
+      throw refusal(
+        "name-taken",
+        `Someone here is already called ${quote(name)}. Try another name, or add an initial.`,
+      );
+    }
+  }
+
+  #index(member: Member): void {
+    if (member.tokenHash) this.#byToken.set(member.tokenHash, member);
+    for (const key of keysOf(member)) this.#byNameKey.set(key, member);
+  }
+
+  #unindex(member: Member): void {
+    if (member.tokenHash) this.#byToken.delete(member.tokenHash);
+    for (const key of keysOf(member)) this.#byNameKey.delete(key);
+  }
+}
+
+function keysOf({ name, nickname }: Member): string[] {
+  return (name === null ? [nickname] : [name, nickname]).map(nameKey);
+}

@@ -1,0 +1,114 @@
+// Everything that a server sends. docs/protocol.md describes it.
+import type { Action, Seat } from "../engine/game.ts";
+import type { GameRecord } from "../engine/record.ts";
+import type { RuleValues } from "../engine/rules.ts";
+import type { RoomRefusalCode } from "./refusal.ts";
+import type { RoomSettings } from "./settings.ts";
+import type { WireMove } from "./wire-moves.ts";
+
+/** What everyone in a room knows, besides the moves. Its size does not depend on the number of players. */
+export interface Shared {
+  readonly game: string;
+  /** What differs from the defaults. */
+  readonly rules: RuleValues;
+  readonly settings: RoomSettings;
+  readonly ranked: boolean;
+  /** 0 in the lobby, and then one more for each game. */
+  readonly gameNumber: number;
+  /** How the game opened. */
+  readonly seats: number;
+  readonly chips: readonly number[] | null;
+  /** When the timer ends, by the server's clock. */
+  readonly deadline: number | null;
+  /** Who has said "stand" under open decisions. Always empty under sealed ones. */
+  readonly declared: readonly Seat[];
+  readonly hostAway: boolean;
+  /** The hashes of this game's secret, and of the next game's. */
+  readonly hash: string | null;
+  readonly nextHash: string;
+  /** The first few winners, for screens that have no roster. */
+  readonly winners: readonly { readonly seat: Seat; readonly name: string }[];
+}
+
+export interface RosterEntry {
+  /** Lasts for the life of the room, unlike the seat. */
+  readonly id: number;
+  readonly name: string;
+  /** Null while waiting for the next game. */
+  readonly seat: Seat | null;
+  /** The strategy that plays this seat, or null for a person. */
+  readonly computer: string | null;
+  /** They have gone, but their line stays on the sheet until the next game. */
+  readonly left: boolean;
+}
+
+export interface Roster {
+  readonly revision: number;
+  readonly players: readonly RosterEntry[];
+}
+
+/** Who has made a sealed choice, though not what it is. Only hosts and watchers get it, a few times a second. */
+export interface Progress {
+  readonly serial: number;
+  readonly game: number;
+  readonly step: number;
+  readonly decided: readonly Seat[];
+}
+
+export interface You {
+  readonly role: "host" | "player" | "watcher";
+  /** Null for a watcher, or a host who is not playing. */
+  readonly player: RosterEntry | null;
+}
+
+export interface Revisions {
+  readonly revision: number;
+  readonly rosterRevision: number;
+}
+
+export interface Snapshot extends Revisions {
+  readonly code: string;
+  readonly shared: Shared;
+  readonly moves: readonly WireMove[];
+  readonly you: You;
+  /** This seat's answer to the present decision. */
+  readonly choice: Action | null;
+  readonly roster: Roster | null;
+  readonly progress: Progress | null;
+}
+
+/** Takes a client from revision `base` to `revision`. */
+export interface Update {
+  readonly base: number;
+  readonly revision: number;
+  readonly set?: Partial<Shared>;
+  readonly moves?: readonly WireMove[];
+}
+
+export interface Failure {
+  readonly code: RoomRefusalCode;
+  readonly message: string;
+}
+
+/** The server's pushes, by event name. */
+export interface Pushes {
+  readonly update: Update;
+  readonly snapshot: Snapshot;
+  readonly roster: Roster;
+  readonly progress: Progress;
+  /** This connection's time in the room is over. */
+  readonly closed: Failure;
+}
+
+export type Push = { [Event in keyof Pushes]: readonly [Event, Pushes[Event]] }[keyof Pushes];
+
+/** The answer to a request: `error`, or whichever of the rest it called for. */
+export interface Reply extends Partial<Revisions> {
+  readonly error?: Failure;
+  readonly snapshot?: Snapshot;
+  readonly record?: GameRecord;
+  /** A roll's value was used. It is not when the undecided all sit, and leave nobody to roll for. */
+  readonly threw?: boolean;
+  /** The server's clock. */
+  readonly now?: number;
+}

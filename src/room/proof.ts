@@ -1,0 +1,111 @@
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { type Dice, fairDice, outcomesOf, randomFromWords } from "../engine/dice.ts";
+import type { GameState } from "../engine/game.ts";
+import type { Move } from "../engine/move.ts";
+import type { DiceProof, GameRecord } from "../engine/record.ts";
+import { quote, Refusal } from "../engine/refusal.ts";
+import { replay } from "../games/replay.ts";
+
+export type ThrowValues = DiceProof["throws"][number];
+
+export function hashOf(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** The dice for throw number `step` (from 0). The same three inputs always give the same throw. */
+export function derivedDice(secret: string, step: number, values: ThrowValues): Dice {
+  let attempt = 0;
+  return fairDice(
+    randomFromWords(() => {
+      const message = `${step}:${attempt++}:${[values].flat().join(",")}`;
+      const digest = hmac(sha256, utf8ToBytes(secret), utf8ToBytes(message));
+      return new DataView(digest.buffer, digest.byteOffset).getUint32(0);
+    }),
+  );
+}
+
+/** A throw in a form that compares equal however the record wrote it; undefined for other moves. */
+export function throwKey(move: Move): string | undefined {
+  if ("first" in move) return `first ${move.first}`;
+  return "roll" in move ? move.roll.toSorted((a, b) => a - b).join(" ") : undefined;
+}
+
+/** A value that a device sent, and that the server acknowledged. */
+export interface SentValue {
+  readonly step: number;
+  readonly value: string;
+  /** It came with this device's own throw, rather than with a choice. */
+  readonly threw: boolean;
+}
+
+/** What someone saw for themselves during a game, to hold the record against. */
+export interface Witness {
+  readonly hash?: string | undefined;
+  readonly sent?: readonly SentValue[];
+  readonly moves?: readonly Move[];
+}
+
+export interface DiceCheck {
+  readonly fair: boolean;
+  /** How many rolls and lots were checked. */
+  readonly throws: number;
+  /** Everything that does not add up, in plain words. */
+  readonly faults: readonly string[];
+}
+
+function faultsInThrows(record: GameRecord, secret: string, throws: DiceProof["throws"]): string[] {
+  const played: { move: Move; after: GameState }[] = [];
+  const { game, opening } = replay(record, ({ move, state }) => played.push({ move, after: state }));
+  const faults: string[] = [];
+  let step = 0;
+  played.forEach(({ move }, index) => {
+    if (throwKey(move) === undefined) return;
+    const due = derivedDice(
+      secret,
+      step,
+      throws[step++] ?? [],
+    )(outcomesOf(game, played[index - 1]?.after ?? opening));
+    if (throwKey(due) !== throwKey(move))
+      faults.push(`Move ${index + 1} is ${quote(move)}, but the secret gives ${quote(due)}.`);
+  });
+  return step === throws.length
+    ? faults
+    : [...faults, `The record has ${step} throws, but values for ${throws.length}.`];
+}
+
+function faultsAgainst({ hash, sent = [], moves }: Witness, record: GameRecord, proof: DiceProof): string[] {
+  const faults: string[] = [];
+  if (hash !== undefined && hash !== proof.hash)
+    faults.push("The record's hash is not the one that was published before play.");
+  for (const { step, value, threw } of sent) {
+    const used = proof.throws[step];
+    // A choice's value counts only towards an automatic throw, and a game's last choice is followed by none.
+    const honoured = threw ? used === value : typeof used !== "object" || used.includes(value);
+    if (!honoured) faults.push(`Throw ${step + 1} left out the value that this device sent.`);
+  }
+  const keysOf = (list: readonly Move[]): string =>
+    JSON.stringify(list.flatMap((move) => throwKey(move) ?? []));
+  if (moves && keysOf(moves) !== keysOf(record.moves))
+    faults.push("The record's rolls are not the ones that this device was shown.");
+  return faults;
+}
+
+/** Works every throw of a finished, server-dealt game out again from its secret. */
+export function checkDice(record: GameRecord, witness: Witness = {}): DiceCheck {
+  const { proof } = record;
+  if (!proof)
+    throw new Refusal(
+      "bad-record",
+      'This record has no "proof": only games dealt by a server can be checked.',
+    );
+  if (proof.secret === undefined)
+    throw new Refusal("not-now", "This game is unfinished, so its secret has not been shown yet.");
+  const faults = [
+    ...(hashOf(proof.secret) === proof.hash ? [] : ["The secret does not match its hash."]),
+    ...faultsAgainst(witness, record, proof),
+    ...faultsInThrows(record, proof.secret, proof.throws),
+  ];
+  return { fair: faults.length === 0, throws: proof.throws.length, faults };
+}

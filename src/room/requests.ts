@@ -1,0 +1,86 @@
+// Everything that a client may send. docs/protocol.md describes it.
+import * as v from "valibot";
+import { MAX_NAME_LENGTH } from "../engine/players.ts";
+import { quote } from "../engine/refusal.ts";
+import { tidyCode } from "./codes.ts";
+import { isNickname } from "./nicknames.ts";
+import { refusal } from "./refusal.ts";
+import { settingsSchema } from "./settings.ts";
+
+const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
+const hex = (min: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${min},64}$`), `must be ${min} to 64 hexadecimal digits`));
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const code = v.pipe(
+  textUpTo(40),
+  v.transform(tidyCode),
+  v.regex(/^[\p{L}\p{N}]*$/u, "must be letters and digits"),
+);
+const name = textUpTo(2 * MAX_NAME_LENGTH);
+const value = hex(16);
+const settings = v.partial(settingsSchema);
+const rules = v.record(textUpTo(40), v.union([textUpTo(1000), v.number(), v.boolean()]));
+
+export const tokenSchema = hex(32);
+export const nicknameSchema = v.pipe(textUpTo(40), v.check(isNickname, "must be a generated nickname"));
+const token = tokenSchema;
+
+/** A move names the game and the step that it was meant for, so a late one can never hit another. */
+const moment = { game: count, step: count };
+
+const commandSchema = v.variant("type", [
+  v.object({ type: v.literal("choose"), ...moment, action: v.picklist(["stand", "sit"]), value }),
+  v.object({ type: v.literal("roll"), ...moment, value }),
+  v.object({ type: v.literal("leave") }),
+  v.object({
+    type: v.literal("start"),
+    game: count,
+    value,
+    setup: v.optional(v.object({ game: textUpTo(40), rules })),
+  }),
+  v.object({ type: v.literal("configure"), settings }),
+  v.object({ type: v.literal("sit-in"), name: v.optional(name) }),
+  v.object({ type: v.literal("add-computer"), strategy: textUpTo(200) }),
+  v.object({ type: v.literal("rename"), player: count, name }),
+  v.object({ type: v.literal("remove"), player: count }),
+  v.object({ type: v.literal("substitute"), player: count, computer: v.boolean() }),
+  v.object({ type: v.literal("hand-over"), player: count, pass: v.pipe(code, v.minLength(6)) }),
+  v.object({ type: v.literal("skip"), ...moment, seat: count }),
+]);
+
+export type Command = v.InferOutput<typeof commandSchema>;
+
+const requestSchema = v.variant("type", [
+  v.object({
+    type: v.literal("host"),
+    token,
+    game: textUpTo(40),
+    rules: v.optional(rules, {}),
+    settings: v.optional(settings, {}),
+  }),
+  v.object({ type: v.literal("ranked"), token, device: token, nickname: nicknameSchema }),
+  v.object({ type: v.literal("join"), code, token, name: v.optional(name), value }),
+  v.object({ type: v.literal("claim"), code, token, pass: code }),
+  v.object({ type: v.literal("watch"), code }),
+  v.object({ type: v.literal("resume"), code, token }),
+  v.object({ type: v.literal("command"), id: v.pipe(textUpTo(32), v.minLength(1)), command: commandSchema }),
+  v.object({ type: v.literal("sync"), revision: count, rosterRevision: count }),
+  v.object({ type: v.literal("record"), game: v.optional(count) }),
+  v.object({ type: v.literal("delete") }),
+]);
+
+export type Request = v.InferOutput<typeof requestSchema>;
+
+/** The requests that put a connection into a room. */
+export type Entrance = Exclude<Request, { type: "command" | "sync" | "record" | "delete" }>;
+
+export function parseRequest(message: unknown): Request {
+  const result = v.safeParse(requestSchema, message, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw refusal(
+    "bad-request",
+    `The request's ${quote(v.getDotPath(issue) ?? "type")} is wrong: ${issue.message.slice(0, 200)}.`,
+  );
+}

@@ -1,0 +1,66 @@
+import { type Bill, billOf } from "./bill.ts";
+import type { DealtGame } from "./dealt-game.ts";
+import type { Opening } from "./entries.ts";
+import { type Member, Members } from "./members.ts";
+import { refusal } from "./refusal.ts";
+import { DEFAULT_SETTINGS, type RoomSettings } from "./settings.ts";
+
+/** All that a room's log adds up to. Only `applyEntry` changes it. */
+export interface Room {
+  readonly opening: Opening;
+  readonly members: Members;
+  /** Every game so far, the present one last. */
+  readonly games: DealtGame[];
+  /** The commands that have counted, so that a resend does not count again. */
+  readonly commandIds: Set<string>;
+  bill: Bill;
+  settings: RoomSettings;
+  /** Made, and its hash published, before the values that it will be mixed with. */
+  nextSecret: string;
+  hostAway: boolean;
+  /** How many entries have been applied. */
+  serial: number;
+  /** Count changes to what everyone is told, and to the list of players. */
+  revision: number;
+  rosterRevision: number;
+  /** When the present wait began, when its latest answer came, and when a person last did anything. */
+  waitingSince: number;
+  answeredAt: number;
+  activeAt: number;
+}
+
+export function emptyRoom(opening: Opening): Room {
+  return {
+    opening,
+    members: new Members(),
+    games: [],
+    commandIds: new Set(),
+    bill: billOf(opening.game, opening.rules),
+    settings: { ...DEFAULT_SETTINGS, ...opening.settings },
+    nextSecret: opening.secret,
+    hostAway: false,
+    serial: 0,
+    revision: 0,
+    rosterRevision: 0,
+    waitingSince: opening.at,
+    answeredAt: opening.at,
+    activeAt: opening.at,
+  };
+}
+
+export function gameInPlay({ games }: Room): DealtGame | undefined {
+  const game = games.at(-1);
+  return game?.match.over ? undefined : game;
+}
+
+export function requireGame(room: Room): DealtGame {
+  const game = gameInPlay(room);
+  if (game) return game;
+  throw room.games.length === 0
+    ? refusal("not-now", "The game has not started yet.")
+    : refusal("game-over", "The game is already over.");
+}
+
+export function shownName({ settings }: Room, { name, nickname }: Member): string {
+  return settings.nicknames ? nickname : (name ?? nickname);
+}

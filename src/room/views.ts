@@ -1,0 +1,102 @@
+// What each connection is told. Secrets, tokens and other people's sealed choices never pass through here.
+import type { GameRecord } from "../engine/record.ts";
+import { at } from "../engine/seats.ts";
+import { agendaOf } from "./agenda.ts";
+import { SMALL_ROOM } from "./bill.ts";
+import { memberOf } from "./commands.ts";
+import type { Actor } from "./entries.ts";
+import type { Member } from "./members.ts";
+import type { Progress, Roster, RosterEntry, Shared, Snapshot, You } from "./messages.ts";
+import { hashOf } from "./proof.ts";
+import { refusal } from "./refusal.ts";
+import { type Room, shownName } from "./room-state.ts";
+import { packMove } from "./wire-moves.ts";
+
+export type Viewer = Actor | "watcher";
+
+const WINNERS_NAMED = 4;
+
+export function sharedOf(room: Room): Shared {
+  const game = room.games.at(-1);
+  const match = game?.match;
+  const next = match?.next;
+  const task = agendaOf(room);
+  const winners = game && !room.settings.hideNames ? game.match.winners.slice(0, WINNERS_NAMED) : [];
+  return {
+    game: room.bill.game.id,
+    rules: room.bill.rules,
+    settings: room.settings,
+    ranked: room.opening.ranking !== undefined,
+    gameNumber: room.games.length,
+    seats: match?.opening.totals.length ?? 0,
+    chips: match?.game.chips?.(match.opening) ?? null,
+    deadline: task?.type === "auto-roll" && task.isDeadline ? task.at : null,
+    declared: match && next?.kind === "decision" && !next.sealed ? match.view().decided : [],
+    hostAway: room.hostAway,
+    hash: game?.hash ?? null,
+    nextHash: hashOf(room.nextSecret),
+    winners: winners.map((seat) => ({ seat, name: shownName(room, at(game?.seated ?? [], seat)) })),
+  };
+}
+
+function entryOf(room: Room, member: Member): RosterEntry {
+  const { id, seat, computer, gone } = member;
+  // Someone may have been removed for their name.
+  return { id, name: gone ? member.nickname : shownName(room, member), seat, computer, left: gone };
+}
+
+export function rosterOf(room: Room): Roster {
+  const seated = room.games.at(-1)?.seated ?? [];
+  const members = new Set([...seated, ...room.members.present()]);
+  return { revision: room.rosterRevision, players: [...members].map((member) => entryOf(room, member)) };
+}
+
+export function progressOf({ games, serial }: Room): Progress {
+  const view = games.at(-1)?.match.view();
+  return { serial, game: games.length, step: view?.step ?? 0, decided: view?.decided ?? [] };
+}
+
+export function youOf(room: Room, viewer: Viewer): You {
+  if (viewer === "watcher") return { role: "watcher", player: null };
+  const member = memberOf(room, viewer);
+  return { role: viewer === "host" ? "host" : "player", player: member ? entryOf(room, member) : null };
+}
+
+function seesNames({ settings }: Room, viewer: Viewer): boolean {
+  return viewer === "host" || !settings.hideNames;
+}
+
+/** In a large room a player's screen shows only their own sheet, so the list of names is spared them. */
+export function getsRoster(room: Room, viewer: Viewer): boolean {
+  return seesNames(room, viewer) && (typeof viewer !== "number" || room.members.count <= SMALL_ROOM);
+}
+
+export function getsProgress(viewer: Viewer): boolean {
+  return typeof viewer !== "number";
+}
+
+export function snapshotOf(room: Room, viewer: Viewer, shared: Shared = sharedOf(room)): Snapshot {
+  const match = room.games.at(-1)?.match;
+  const you = youOf(room, viewer);
+  const seat = you.player?.seat ?? null;
+  return {
+    code: room.opening.code,
+    revision: room.revision,
+    rosterRevision: room.rosterRevision,
+    shared,
+    moves: match?.moves.map(packMove) ?? [],
+    you,
+    choice: match && seat !== null && match.answers > 0 ? match.view(seat).choice : null,
+    roster: getsRoster(room, viewer) ? rosterOf(room) : null,
+    progress: getsProgress(viewer) ? progressOf(room) : null,
+  };
+}
+
+/** A game's record: the present one unless `gameNumber` says otherwise. */
+export function recordOf(room: Room, viewer: Viewer, gameNumber: number = room.games.length): GameRecord {
+  const game = room.games[gameNumber - 1];
+  if (!game) throw refusal("not-now", "That game has not started, so it has no record.");
+  return game.record((member, seat) =>
+    seesNames(room, viewer) || member.id === viewer ? entryOf(room, member).name : `Player ${seat + 1}`,
+  );
+}
