@@ -21,7 +21,13 @@ const moves = [
 const record = { format: 1, game: "skunk", players: ["You", "Computer"], moves };
 const saved = JSON.stringify({ format: 1, data: { record, choices: [], computers: [null, "classic"] } });
 
-const server = await startServer({ host: "127.0.0.1", port: 0, basePath: "", siteFolder: "dist/site" });
+const server = await startServer({
+  host: "127.0.0.1",
+  port: 0,
+  basePath: "",
+  data: ".cache/screenshot",
+  siteFolder: "dist/site",
+});
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1200, height: 680 }, reducedMotion: "reduce" });
 await page.addInitScript(`localStorage.setItem("one-more-roll/game/skunk", ${JSON.stringify(saved)})`);

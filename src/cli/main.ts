@@ -2,9 +2,11 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../engine/refusal.ts";
+import { addLeaderboardCommand } from "./commands/leaderboard.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addServeCommand } from "./commands/serve.ts";
+import { addVerifyCommand } from "./commands/verify.ts";
 import { plainText } from "./terminal/text.ts";
 
 const BAD_INPUT_EXIT = 2;
@@ -21,6 +23,8 @@ const program = new Command("one-more-roll")
 addServeCommand(program);
 addPlayCommand(program);
 addReplayCommand(program);
+addVerifyCommand(program);
+addLeaderboardCommand(program);
 
 function complain(message: string): void {
   process.stderr.write(`one-more-roll: ${plainText(message.trim().replaceAll("\n", " "))}\n`);

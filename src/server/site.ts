@@ -29,10 +29,12 @@ function loadSite(folder: string): Map<string, SiteFile> {
   return files;
 }
 
-/** Points a page's `<base>` at the site's root by a relative path, which holds behind any proxy prefix. */
+/** Points a page's `<base>` at the site's root by a relative path, which holds behind any proxy prefix, and tells it that a server is here. */
 function rebase(page: SiteFile, path: string): string {
   const root = "../".repeat(path.split("/").length - 2) || "./";
-  return new TextDecoder().decode(page.plain).replace(/<base href="[^"]*"/, `<base href="${root}"`);
+  return new TextDecoder()
+    .decode(page.plain)
+    .replace(/<base href="[^"]*"/, `<base href="${root}" data-server`);
 }
 
 /** Serves the built pages and their assets. `basePath` is "" or starts with a slash. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal, run, serve } from "../support/command.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 test("it listens on loopback, with a strict policy on every response, and stops cleanly", async () => {
   const { url, child, finished } = await serve();
@@ -38,7 +39,9 @@ test("assets are compressed and cached for good, and pages are not cached", asyn
 
 test("a port that is taken gets a clear message", async () => {
   const { port } = new URL((await serve()).url);
-  expect(await run(["serve", "--port", port])).toEqual(refusal(`Port ${port} is already in use.*--port`));
+  expect(await run(["serve", "--port", port, "--data", scratchFolder()])).toEqual(
+    refusal(`Port ${port} is already in use.*--port`),
+  );
 });
 
 test("--base-path moves the whole site", async () => {

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
@@ -17,12 +20,15 @@ let browser = null;
 export function useSite(options = {}) {
   const site = {};
   let server = null;
+  let data = "";
   beforeAll(async () => {
     browser ??= await launchChromium([`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`]);
+    data = mkdtempSync(join(tmpdir(), "one-more-roll-"));
     server = await startServer({
       host: "127.0.0.1",
       port: 0,
       basePath: "",
+      data,
       siteFolder: SCRIPTED_SITE,
       ...options,
     });
@@ -30,6 +36,7 @@ export function useSite(options = {}) {
   });
   afterAll(async () => {
     await server.close();
+    rmSync(data, { recursive: true });
     await browser?.close();
     browser = null;
   });

@@ -47,7 +47,7 @@ export function fileHolding(content) {
 
 /** Runs `serve` on a free port of loopback, and gives its address. */
 export async function serve(args = [], options = {}) {
-  const running = start(["serve", "--port", "0", ...args], options);
+  const running = start(["serve", "--port", "0", "--data", scratchFolder(), ...args], options);
   const url = await new Promise((found, failed) => {
     running.child.stdout.on("data", () => {
       const address = /http:\/\/\S+\//.exec(running.output.stdout);

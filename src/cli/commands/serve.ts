@@ -1,11 +1,14 @@
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
-import { startServer } from "../../server/server.ts";
+import { DEFAULT_LIMITS } from "../../server/rooms/limits.ts";
+import type { StoreOptions } from "../../server/store/store.ts";
 import { wholeNumber } from "../flags.ts";
+import { withStoreFlags } from "../store-flags.ts";
 import { colours } from "../terminal/colours.ts";
 import { printJson, printLines } from "../terminal/text.ts";
 
-interface ServeFlags {
+interface ServeFlags extends StoreOptions {
+  readonly keepDays: number;
   readonly host: string;
   readonly port: number;
   readonly basePath?: string;
@@ -27,21 +30,32 @@ function parseHost(text: string): string {
   return text;
 }
 
-async function run({ host, port, basePath = "", json }: ServeFlags): Promise<void> {
-  const server = await startServer({ host, port, basePath, siteFolder: SITE_FOLDER });
+async function run({ basePath = "", keepDays, json, ...options }: ServeFlags): Promise<void> {
+  // Loaded only here, so that the other commands start quickly.
+  const { startServer } = await import("../../server/server.ts");
+  const server = await startServer({ ...options, basePath, siteFolder: SITE_FOLDER, limits: { keepDays } });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
-  if (json) printJson({ url: server.url });
-  else
-    printLines([
-      `One More Roll is ready at ${colours.bold(server.url)}`,
-      colours.dim("Press Ctrl-C to stop."),
-    ]);
+  const { url, networkUrls } = server;
+  if (json) return printJson({ url, networkUrls });
+  const others = networkUrls.map((address) => `Other devices can use ${colours.bold(address)}`);
+  printLines([
+    `One More Roll is ready at ${colours.bold(url)}`,
+    ...(others.length > 0
+      ? others
+      : ["Only this computer can reach it. To let other devices in, add --host 0.0.0.0."]),
+    colours.dim("Press Ctrl-C to stop."),
+  ]);
 }
 
 export function addServeCommand(program: Command): void {
-  program
-    .command("serve")
-    .description("serve the games to browsers")
+  withStoreFlags(program.command("serve"))
+    .description("serve the games, live rooms and the leaderboard")
+    .option(
+      "--keep-days <number>",
+      "how long an unused room's data is kept",
+      wholeNumber(1, 3650),
+      DEFAULT_LIMITS.keepDays,
+    )
     .option(
       "--host <address>",
       "the address to listen on; 0.0.0.0 lets other devices in",

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { countOf } from "../../engine/text.ts";
+import { checkDice } from "../../room/proof.ts";
+import { readRecordFile } from "../record-file.ts";
+import { plainText, printJson, printLines } from "../terminal/text.ts";
+
+async function run(path: string, { hash, json }: { hash?: string; json?: boolean }): Promise<void> {
+  const record = await readRecordFile(path);
+  const check = checkDice(record, { hash: hash?.trim().toLowerCase() });
+  if (!check.fair) process.exitCode = 1;
+  if (json) return printJson({ ...check, hash: record.proof?.hash });
+  const verdict = check.fair
+    ? [`The dice check out: ${countOf(check.throws, "throw")} follow from the secret.`]
+    : ["The dice do not check out.", ...check.faults];
+  printLines([...verdict, `Hash: ${record.proof?.hash}`].map(plainText));
+}
+
+export function addVerifyCommand(program: Command): void {
+  program
+    .command("verify")
+    .description("check every roll of a game that a server dealt; exits with 1 if any is wrong")
+    .argument("<file>", 'the record, or "-" for standard input')
+    .option("--hash <hash>", "the hash that was published before play")
+    .option("--json", "print the result as one JSON value")
+    .action(run);
+}

@@ -1,0 +1,185 @@
+import type { Refusal } from "../engine/refusal.ts";
+import type { Failure, Push, Reply, Revisions, Snapshot } from "../room/messages.ts";
+import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
+import type { Entrance, Request } from "../room/requests.ts";
+import type { Link, OpenLink } from "./link.ts";
+import { Mirror } from "./mirror.ts";
+
+export type Status = "connected" | "reconnecting" | "closed";
+
+export interface ChannelOptions {
+  /** How long a call waits for a server that is out of reach, in milliseconds. */
+  readonly patience?: number;
+}
+
+const DEFAULT_PATIENCE_MS = 60_000;
+const FIRST_CONTACT_MS = 10_000;
+const RETRY_MS = 300;
+/** How often to ask whether anything has been missed. */
+const PULSE_MS = 20_000;
+/** These mean that nothing happened, and that the same request may well work in a moment. */
+const PASSING: readonly RoomRefusalCode[] = ["unavailable", "not-entered", "slow-down"];
+
+/** Makes a link dependable: it re-enters the room, resends what was not answered, and keeps the mirror true. */
+export class Channel {
+  status: Status = "reconnecting";
+  closedBy: Refusal<RoomRefusalCode> | null = null;
+  /** The server's clock less this device's steady one, which nobody can set wrong. */
+  #clockOffset = 0;
+  #mirror: Mirror | undefined;
+  #entrance: Entrance;
+  /** Counts connections, so that work begun on an old one can tell. */
+  #epoch = 0;
+  #syncing = false;
+  readonly #link: Link;
+  readonly #patience: number | undefined;
+  readonly #listeners = new Set<() => void>();
+  readonly #pulse: ReturnType<typeof setInterval>;
+
+  constructor(openLink: OpenLink, entrance: Entrance, { patience }: ChannelOptions) {
+    this.#entrance = entrance;
+    this.#patience = patience;
+    this.#pulse = setInterval(() => void this.sync(), PULSE_MS);
+    this.#link = openLink({
+      onUp: () => void this.#enter(++this.#epoch),
+      onDown: () => {
+        this.#epoch++;
+        this.#setStatus("reconnecting");
+      },
+      onPush: (push) => this.#take(push),
+    });
+  }
+
+  get mirror(): Mirror {
+    if (!this.#mirror) throw refusal("not-entered", "The room has not been entered yet.");
+    return this.#mirror;
+  }
+
+  get serverNow(): number {
+    return performance.now() + this.#clockOffset;
+  }
+
+  /** Resolves once in the room. Otherwise it closes, and rejects with the reason. */
+  async open(): Promise<void> {
+    if (!(await this.until(() => this.status !== "reconnecting", this.#patience ?? FIRST_CONTACT_MS)))
+      this.close(unreachable());
+    if (this.closedBy) throw this.closedBy;
+  }
+
+  listen(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  notify(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  /** True as soon as the condition holds; false if it has not within `milliseconds`. */
+  until(condition: () => boolean, milliseconds: number): Promise<boolean> {
+    if (condition()) return Promise.resolve(true);
+    return new Promise((resolve) => {
+      const finish = (met: boolean): void => {
+        clearTimeout(timer);
+        stop();
+        resolve(met);
+      };
+      const timer = setTimeout(() => finish(false), milliseconds);
+      const stop = this.listen(() => condition() && finish(true));
+    });
+  }
+
+  /** Sends until answered. Requests are safe to repeat: each command carries an id. */
+  async call(request: Request): Promise<Reply> {
+    const giveUpAt = performance.now() + (this.#patience ?? DEFAULT_PATIENCE_MS);
+    let failure: Failure = unreachable();
+    while (await this.until(() => this.status !== "reconnecting", giveUpAt - performance.now())) {
+      if (this.closedBy) throw this.closedBy;
+      const reply = await this.#link.request(request).catch(() => undefined);
+      if (reply && !reply.error) return reply;
+      failure = reply?.error ?? unreachable();
+      if ((reply && !PASSING.includes(failure.code)) || performance.now() > giveUpAt) break;
+      if (failure.code === "not-entered") void this.#enter(++this.#epoch);
+      await this.until(() => this.status === "closed", RETRY_MS);
+    }
+    throw refusal(failure.code, failure.message);
+  }
+
+  hasSeen({ revision = 0, rosterRevision = 0 }: Partial<Revisions>): boolean {
+    const { roster, revision: seen } = this.mirror;
+    return (
+      this.status !== "connected" || (seen >= revision && (!roster || roster.revision >= rosterRevision))
+    );
+  }
+
+  /** Asks whether anything has been missed. */
+  async sync(): Promise<void> {
+    if (this.status !== "connected" || this.#syncing) return;
+    this.#syncing = true;
+    const { revision, rosterRevision } = this.mirror;
+    const reply = await this.#link.request({ type: "sync", revision, rosterRevision }).catch(() => undefined);
+    this.#syncing = false;
+    if (reply?.error?.code === "not-entered") void this.#enter(++this.#epoch);
+    else if (reply && !reply.error) this.#takeReply(reply);
+  }
+
+  close({ code, message }: Failure = { code: "closed", message: "This connection has been closed." }): void {
+    if (this.closedBy) return;
+    this.closedBy = refusal(code, message);
+    this.status = "closed";
+    clearInterval(this.#pulse);
+    this.#link.close();
+    this.notify();
+  }
+
+  #setStatus(status: Status): void {
+    if (this.closedBy) return;
+    this.status = status;
+    this.notify();
+  }
+
+  async #enter(epoch: number): Promise<void> {
+    while (epoch === this.#epoch && !this.closedBy) {
+      const reply = await this.#link.request(this.#entrance).catch(() => undefined);
+      if (epoch !== this.#epoch) return;
+      if (reply?.snapshot) {
+        const { code } = reply.snapshot;
+        if ("token" in this.#entrance) this.#entrance = { type: "resume", code, token: this.#entrance.token };
+        this.#takeReply(reply);
+        this.#setStatus("connected");
+        return;
+      }
+      // Someone who is already in waits out any limit. A newcomer is told of it.
+      const passing = this.#mirror ? PASSING : ["unavailable"];
+      if (reply?.error && !passing.includes(reply.error.code)) this.close(reply.error);
+      await this.until(() => this.status === "closed", 3 * RETRY_MS);
+    }
+  }
+
+  #takeReply({ now, snapshot }: Reply): void {
+    if (now !== undefined) this.#clockOffset = now - performance.now();
+    if (snapshot) this.#take(["snapshot", snapshot]);
+  }
+
+  #takeSnapshot(snapshot: Snapshot): void {
+    if (this.#mirror) this.#mirror.takeSnapshot(snapshot);
+    else this.#mirror = new Mirror(snapshot);
+  }
+
+  #take([event, payload]: Push): void {
+    if (event === "closed") this.close(payload);
+    else if (event === "snapshot") this.#takeSnapshot(payload);
+    else if (event === "roster") this.#mirror?.takeRoster(payload);
+    else if (event === "progress") this.#mirror?.takeProgress(payload);
+    // The reply that lets this connection in may still be on its way, so look again just after it.
+    else if (!this.#mirror?.takeUpdate(payload)) setTimeout(() => void this.sync());
+    this.notify();
+  }
+}
+
+function unreachable(): Failure {
+  return {
+    code: "unreachable",
+    message: "The server is not answering. Check the address and the connection.",
+  };
+}

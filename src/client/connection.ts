@@ -1,0 +1,170 @@
+import { randomHex, secureRandom } from "../engine/dice.ts";
+import type { Action } from "../engine/game.ts";
+import type { GameRecord } from "../engine/record.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { Reply } from "../room/messages.ts";
+import { checkDice, type DiceCheck, type SentValue } from "../room/proof.ts";
+import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
+import type { Command } from "../room/requests.ts";
+import type { Channel, Status } from "./channel.ts";
+import { Neighbours } from "./neighbours.ts";
+import { actionsOf, type RoomAction, type RoomView, viewOf } from "./room-view.ts";
+
+/** What a device has seen and sent for itself, to check the dice against. It is plain JSON, to keep across a reload. */
+export interface Receipts {
+  /** The first hash that was shown for each game, by its number. */
+  readonly hashes: Readonly<Record<number, string>>;
+  readonly sent: readonly (SentValue & { readonly game: number })[];
+}
+
+export function freshHex(bytes: number): string {
+  return randomHex(secureRandom(crypto), bytes);
+}
+
+/** A place in a room. Each call resolves once the server has stored it, and rides out a reconnection. */
+export class RoomConnection {
+  /** With the code, this is all it takes to come back. Keep it secret. Null for a watcher. */
+  readonly token: string | null;
+  protected readonly channel: Channel;
+  readonly #neighbours: Neighbours;
+  readonly #idPrefix = freshHex(5);
+  #commands = 0;
+  #moving = 0;
+  #receipts: Receipts;
+
+  constructor(channel: Channel, token: string | null, receipts: Receipts = { hashes: {}, sent: [] }) {
+    this.channel = channel;
+    this.token = token;
+    this.#receipts = receipts;
+    this.#neighbours = Neighbours.of(channel);
+    this.#noteHashes();
+    channel.listen(() => this.#noteHashes());
+  }
+
+  get code(): string {
+    return this.channel.mirror.code;
+  }
+
+  get view(): RoomView {
+    return viewOf(this.channel.mirror);
+  }
+
+  /** What this connection may do now. While a move is on its way, there is no other to make. */
+  get actions(): readonly RoomAction[] {
+    return this.status === "closed" || this.#moving > 0 ? [] : actionsOf(this.channel.mirror);
+  }
+
+  get status(): Status {
+    return this.channel.status;
+  }
+
+  /** Why the connection closed, once it has. */
+  get closedBy(): Refusal<RoomRefusalCode> | null {
+    return this.channel.closedBy;
+  }
+
+  /** Milliseconds until the timer ends, whatever this device's clock says. Null when no timer runs. */
+  get timeLeft(): number | null {
+    const { deadline } = this.channel.mirror.shared;
+    return deadline === null ? null : Math.max(0, deadline - this.channel.serverNow);
+  }
+
+  get receipts(): Receipts {
+    return this.#receipts;
+  }
+
+  /** Calls the listener after every change. Gives the way to stop. */
+  onChange(listener: (view: RoomView) => void): () => void {
+    return this.channel.listen(() => listener(this.view));
+  }
+
+  async choose(action: Action): Promise<void> {
+    const moment = this.moment;
+    const value = freshHex(8);
+    await this.#move(async () => {
+      await this.send({ type: "choose", ...moment, action, value });
+      this.channel.mirror.noteChoice(moment.game, moment.step, action);
+      this.keepReceipt({ ...moment, value, threw: false });
+    });
+  }
+
+  /** Throws the dice: the host does for shared dice, and otherwise the seat on turn. */
+  async roll(): Promise<void> {
+    const moment = this.moment;
+    const value = freshHex(16);
+    await this.#move(async () => {
+      const { threw } = await this.send({ type: "roll", ...moment, value });
+      if (threw) this.keepReceipt({ ...moment, value, threw });
+    });
+  }
+
+  /** Gives up this place for good. `close` only disconnects. */
+  async leave(): Promise<void> {
+    await this.send({ type: "leave" }).catch((error: unknown) => {
+      if (this.closedBy?.code !== "removed") throw error;
+    });
+  }
+
+  /** A game so far, without choices that are still sealed: the present one, or an earlier one by its number. */
+  async record(gameNumber?: number): Promise<GameRecord> {
+    const { record } = await this.channel.call({ type: "record", game: gameNumber });
+    if (!record) throw refusal("unavailable", "The server sent no record.");
+    return record;
+  }
+
+  /** Checks a finished game's every throw against the hash that this device saw and the values that it sent. */
+  async checkDice(): Promise<DiceCheck> {
+    const { shared, match } = this.channel.mirror;
+    const { hashes, sent } = this.#receipts;
+    const witness = {
+      hash: hashes[shared.gameNumber],
+      sent: sent.filter(({ game }) => game === shared.gameNumber),
+      moves: match?.moves,
+    };
+    return checkDice(await this.record(shared.gameNumber), witness);
+  }
+
+  close(): void {
+    this.channel.close();
+  }
+
+  protected get moment(): { game: number; step: number } {
+    const { shared, match } = this.channel.mirror;
+    return { game: shared.gameNumber, step: match?.step ?? 0 };
+  }
+
+  protected async send(command: Command): Promise<Reply> {
+    const reply = await this.channel.call({
+      type: "command",
+      id: this.#idPrefix + (this.#commands++).toString(36),
+      command,
+    });
+    await this.#neighbours.catchUpTo(reply);
+    return reply;
+  }
+
+  async #move(work: () => Promise<void>): Promise<void> {
+    this.#moving++;
+    try {
+      await work();
+    } finally {
+      this.#moving--;
+      this.channel.notify();
+    }
+  }
+
+  protected keepReceipt(sent: Receipts["sent"][number]): void {
+    this.#receipts = {
+      ...this.#receipts,
+      sent: [...this.#receipts.sent.filter(({ game }) => game >= sent.game), sent],
+    };
+  }
+
+  #noteHashes(): void {
+    const { gameNumber, hash, nextHash } = this.channel.mirror.shared;
+    const { hashes } = this.#receipts;
+    if (hashes[gameNumber + 1] !== undefined) return;
+    const present = hash === null ? {} : { [gameNumber]: hashes[gameNumber] ?? hash };
+    this.#receipts = { ...this.#receipts, hashes: { ...present, [gameNumber + 1]: nextHash } };
+  }
+}

@@ -1,0 +1,86 @@
+// The ways into a room.
+import type { Entrance } from "../room/requests.ts";
+import type { RoomSettings } from "../room/settings.ts";
+import { Channel, type ChannelOptions } from "./channel.ts";
+import { freshHex, type Receipts, RoomConnection } from "./connection.ts";
+import { type GameChoice, HostConnection } from "./host-connection.ts";
+import { type OpenLink, socketLink } from "./link.ts";
+import { Neighbours } from "./neighbours.ts";
+
+/** The address of the site's home page, such as "http://localhost:3000". */
+export type Server = string | URL | OpenLink;
+
+export interface HostOptions extends GameChoice, ChannelOptions {
+  readonly settings?: Partial<RoomSettings>;
+}
+
+export interface WatchOptions extends ChannelOptions {
+  readonly code: string;
+}
+
+export interface JoinOptions extends WatchOptions {
+  /** Without one, the server gives a nickname. */
+  readonly name?: string | undefined;
+}
+
+export interface ResumeOptions extends WatchOptions {
+  readonly token: string;
+  readonly receipts?: Receipts | undefined;
+}
+
+export function newToken(): string {
+  return freshHex(16);
+}
+
+export async function enter(server: Server, entrance: Entrance, options: ChannelOptions): Promise<Channel> {
+  const channel = new Channel(typeof server === "function" ? server : socketLink(server), entrance, options);
+  await channel.open();
+  return channel;
+}
+
+/** Opens a room. Unless `settings` say otherwise the host rolls, and there is no timer. */
+export async function hostRoom(
+  server: Server,
+  { game, rules = {}, settings = {}, ...options }: HostOptions,
+): Promise<HostConnection> {
+  const token = newToken();
+  return new HostConnection(
+    await enter(server, { type: "host", token, game, rules, settings }, options),
+    token,
+  );
+}
+
+/** Takes the next seat. In a game under way, that may be from the next round or the next game. */
+export async function joinRoom(
+  server: Server,
+  { code, name, ...options }: JoinOptions,
+): Promise<RoomConnection> {
+  const token = newToken();
+  const channel = await enter(server, { type: "join", code, token, name, value: freshHex(8) }, options);
+  const connection = new RoomConnection(channel, token);
+  const { revision, roster } = channel.mirror;
+  await Neighbours.of(channel).catchUpTo({ revision, rosterRevision: roster?.revision });
+  return connection;
+}
+
+export async function watchRoom(server: Server, { code, ...options }: WatchOptions): Promise<RoomConnection> {
+  return new RoomConnection(await enter(server, { type: "watch", code }, options), null);
+}
+
+/** Takes over a player's place, with a pass from the host. */
+export async function claimSeat(
+  server: Server,
+  { code, pass, ...options }: WatchOptions & { readonly pass: string },
+): Promise<RoomConnection> {
+  const token = newToken();
+  return new RoomConnection(await enter(server, { type: "claim", code, token, pass }, options), token);
+}
+
+/** Comes back with a connection's `code` and `token`. A host's token gives a `HostConnection`. */
+export async function resumeRoom(
+  server: Server,
+  { code, token, receipts, ...options }: ResumeOptions,
+): Promise<RoomConnection> {
+  const channel = await enter(server, { type: "resume", code, token }, options);
+  return new (channel.mirror.you.role === "host" ? HostConnection : RoomConnection)(channel, token, receipts);
+}

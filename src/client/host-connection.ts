@@ -1,0 +1,81 @@
+import { secureRandom } from "../engine/dice.ts";
+import type { RuleValues } from "../engine/rules.ts";
+import { seatsInPlay } from "../engine/seats.ts";
+import { newCode } from "../room/codes.ts";
+import { refusal } from "../room/refusal.ts";
+import type { RoomSettings } from "../room/settings.ts";
+import { freshHex, RoomConnection } from "./connection.ts";
+
+export interface GameChoice {
+  readonly game: string;
+  /** Skunk's decisions are sealed unless this says otherwise. */
+  readonly rules?: RuleValues;
+}
+
+/** The host's place in a room. Players are named by their `id` in `view.players`. */
+export class HostConnection extends RoomConnection {
+  /** Starts the first game, in the lobby. */
+  async start(choice?: GameChoice): Promise<void> {
+    if (this.moment.game > 0)
+      throw refusal("not-now", "The game has already started. Use rematch() for another.");
+    await this.rematch(choice);
+  }
+
+  /** Starts another game with everyone who is here, abandoning any that is under way. */
+  async rematch(choice?: GameChoice): Promise<void> {
+    const { game } = this.moment;
+    const value = freshHex(16);
+    await this.send({ type: "start", game, value, setup: choice && { rules: {}, ...choice } });
+    const opening = this.channel.mirror.frames[0]?.move;
+    if (opening && "first" in opening) this.keepReceipt({ game: game + 1, step: 0, value, threw: true });
+  }
+
+  async configure(settings: Partial<RoomSettings>): Promise<void> {
+    await this.send({ type: "configure", settings });
+  }
+
+  /** Takes a seat, so that the host plays too. */
+  async sitIn(name?: string): Promise<void> {
+    await this.send({ type: "sit-in", name });
+  }
+
+  async addComputer(strategy = "classic"): Promise<void> {
+    await this.send({ type: "add-computer", strategy });
+  }
+
+  /** The name filter does not apply to the host. */
+  async rename(player: number, name: string): Promise<void> {
+    await this.send({ type: "rename", player, name });
+  }
+
+  async remove(player: number): Promise<void> {
+    await this.send({ type: "remove", player });
+  }
+
+  /** Has the classic computer mind a player's seat, or with `false` gives it back. */
+  async substitute(player: number, computer = true): Promise<void> {
+    await this.send({ type: "substitute", player, computer });
+  }
+
+  /** Gives a pass with which one other device can take over this player's place. */
+  async handOver(player: number): Promise<string> {
+    const pass = newCode(secureRandom(crypto));
+    await this.send({ type: "hand-over", player, pass });
+    return pass;
+  }
+
+  /** Ends the turn of whoever is on turn, banking anything that they have at stake. */
+  async skipTurn(): Promise<void> {
+    const { next } = this.view;
+    const [seat = 0] = next ? seatsInPlay(next) : [];
+    await this.send({ type: "skip", ...this.moment, seat });
+  }
+
+  /** Erases the room and everything in it from the server, and closes every connection. */
+  async deleteRoom(): Promise<void> {
+    await this.channel.call({ type: "delete" }).catch((error: unknown) => {
+      if (this.closedBy?.code !== "no-room") throw error;
+    });
+    this.close();
+  }
+}

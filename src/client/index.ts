@@ -1,0 +1,18 @@
+export { Refusal } from "../engine/refusal.ts";
+export type { RosterEntry } from "../room/messages.ts";
+export type { RoomRefusalCode } from "../room/refusal.ts";
+export type { RoomSettings } from "../room/settings.ts";
+export type { Receipts, RoomConnection } from "./connection.ts";
+export {
+  claimSeat,
+  type HostOptions,
+  hostRoom,
+  type JoinOptions,
+  joinRoom,
+  type ResumeOptions,
+  resumeRoom,
+  type WatchOptions,
+  watchRoom,
+} from "./entrances.ts";
+export type { GameChoice, HostConnection } from "./host-connection.ts";
+export type { RoomAction, RoomView } from "./room-view.ts";

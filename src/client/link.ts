@@ -1,0 +1,67 @@
+import { io } from "socket.io-client";
+import type { Push, Pushes, Reply } from "../room/messages.ts";
+import { refusal } from "../room/refusal.ts";
+import type { Request } from "../room/requests.ts";
+
+export interface LinkListener {
+  onUp(): void;
+  onDown(): void;
+  onPush(push: Push): void;
+}
+
+/** Carries messages to and from a server, and keeps reconnecting. It promises nothing about delivery. */
+export interface Link {
+  /** Rejects if no reply comes. */
+  request(request: Request): Promise<Reply>;
+  close(): void;
+}
+
+export type OpenLink = (listener: LinkListener) => Link;
+
+const PUSHES: readonly (keyof Pushes)[] = ["update", "snapshot", "roster", "progress", "closed"];
+const REPLY_TIMEOUT_MS = 10_000;
+
+function parseUrl(url: string | URL): URL {
+  try {
+    const parsed = new URL(url);
+    if (/^https?:$/.test(parsed.protocol)) return parsed;
+  } catch {
+    // Refused below, in the same words as any other wrong address.
+  }
+  throw refusal(
+    "bad-request",
+    `"${url}" is not a server's address. It should look like http://localhost:3000/.`,
+  );
+}
+
+/** `url` is the site's home page, including any prefix. */
+export function socketLink(url: string | URL): OpenLink {
+  const { origin, pathname } = parseUrl(url);
+  return (listener) => {
+    const socket = io(origin, {
+      path: `${pathname.replace(/\/$/, "")}/socket.io`,
+      // Some schools block WebSockets, and then plain HTTP takes over.
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      forceNew: true,
+      timeout: 5000,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 2000,
+    });
+    socket.on("connect", () => listener.onUp());
+    socket.on("connect_error", (error) => {
+      // A filter that swallows WebSockets, rather than refusing them, shows only as a timeout.
+      if (error.message === "timeout") socket.io.opts.transports = ["polling", "websocket"];
+    });
+    socket.on("disconnect", (reason) => {
+      listener.onDown();
+      if (reason === "io server disconnect") socket.connect();
+    });
+    for (const event of PUSHES)
+      socket.on(event, (payload: unknown) => listener.onPush([event, payload] as Push));
+    return {
+      request: (request) => socket.timeout(REPLY_TIMEOUT_MS).emitWithAck("request", request),
+      close: () => socket.disconnect(),
+    };
+  };
+}

@@ -1,0 +1,103 @@
+import type { Action, Seat } from "../engine/game.ts";
+import { type Frame, Match } from "../engine/match.ts";
+import { findGame } from "../games/catalogue.ts";
+import type { Progress, Roster, Shared, Snapshot, Update, You } from "../room/messages.ts";
+import { unpackMove, type WireMove } from "../room/wire-moves.ts";
+
+/** A client's copy of a room. Messages may come late, twice or never: it only ever moves forward. */
+export class Mirror {
+  readonly code: string;
+  shared: Shared;
+  you: You;
+  revision = -1;
+  /** How far `you` and `roster` are known to be right. */
+  rosterRevision = -1;
+  roster: Roster | null = null;
+  /** The game, played again here by the same rules. Its players' names are placeholders. */
+  match: Match | null = null;
+  frames: Frame[] = [];
+  #progress: Progress | null = null;
+  #choice: { game: number; step: number; action: Action } | null = null;
+
+  constructor(snapshot: Snapshot) {
+    this.code = snapshot.code;
+    this.shared = snapshot.shared;
+    this.you = snapshot.you;
+    this.takeSnapshot(snapshot);
+  }
+
+  get seat(): Seat | null {
+    return this.you.player?.seat ?? null;
+  }
+
+  /** This seat's answer to the present decision. */
+  get choice(): Action | null {
+    const next = this.match?.next;
+    if (next?.kind !== "decision" || this.seat === null) return null;
+    if (!next.sealed) return this.shared.declared.includes(this.seat) ? "stand" : null;
+    return this.#isNow(this.#choice) ? this.#choice.action : null;
+  }
+
+  /** Who has answered, as far as this connection is told. */
+  get decided(): readonly Seat[] {
+    const next = this.match?.next;
+    if (next?.kind !== "decision" || !next.sealed) return this.shared.declared;
+    if (this.#isNow(this.#progress)) return this.#progress.decided;
+    return this.choice && this.seat !== null ? [this.seat] : [];
+  }
+
+  noteChoice(game: number, step: number, action: Action): void {
+    const known = this.#choice;
+    if (!known || game > known.game || (game === known.game && step >= known.step))
+      this.#choice = { game, step, action };
+  }
+
+  takeSnapshot({ revision, rosterRevision, shared, moves, you, choice, roster, progress }: Snapshot): void {
+    if (rosterRevision >= this.rosterRevision) {
+      this.rosterRevision = rosterRevision;
+      this.you = you;
+      this.roster = roster && this.roster && this.roster.revision > roster.revision ? this.roster : roster;
+    }
+    if (progress) this.takeProgress(progress);
+    if (revision < this.revision) return;
+    if (!this.match || shared.gameNumber !== this.shared.gameNumber) this.#deal(shared);
+    this.revision = revision;
+    this.shared = shared;
+    this.#play(moves.slice(this.frames.length));
+    if (choice && this.match) this.noteChoice(shared.gameNumber, this.match.step, choice);
+  }
+
+  /** False if something has been missed, and a snapshot is needed. */
+  takeUpdate({ base, revision, set, moves = [] }: Update): boolean {
+    if (revision <= this.revision) return true;
+    if (base !== this.revision) return false;
+    this.revision = revision;
+    this.shared = { ...this.shared, ...set };
+    this.#play(moves);
+    return true;
+  }
+
+  takeRoster(roster: Roster): void {
+    if (!this.roster || roster.revision <= this.roster.revision) return;
+    this.roster = roster;
+  }
+
+  takeProgress(progress: Progress): void {
+    if (progress.serial >= (this.#progress?.serial ?? 0)) this.#progress = progress;
+  }
+
+  #isNow<Moment extends { game: number; step: number }>(moment: Moment | null): moment is Moment {
+    return moment?.game === this.shared.gameNumber && moment.step === this.match?.step;
+  }
+
+  #deal({ game, rules, seats, chips, gameNumber }: Shared): void {
+    const players = new Array<string>(seats).fill("?");
+    this.match =
+      gameNumber === 0 ? null : new Match(findGame(game), { rules, players, chips: chips ?? undefined });
+    this.frames = [];
+  }
+
+  #play(moves: readonly WireMove[]): void {
+    for (const move of moves) if (this.match) this.frames.push(this.match.play(unpackMove(move)));
+  }
+}

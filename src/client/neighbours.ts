@@ -1,0 +1,47 @@
+import type { Revisions } from "../room/messages.ts";
+import type { Channel } from "./channel.ts";
+
+const CATCH_UP_MS = 1000;
+
+/**
+ * The connections that one program has to one room. A call waits until they have all seen its result, so
+ * that after `await host.roll()` a player in the same script already has the roll.
+ */
+export class Neighbours {
+  static readonly #byCode = new Map<string, Neighbours>();
+  readonly #channels = new Set<Channel>();
+  #latest = { key: "", settled: Promise.resolve() };
+
+  static of(channel: Channel): Neighbours {
+    const { code } = channel.mirror;
+    const neighbours = Neighbours.#byCode.get(code) ?? new Neighbours();
+    Neighbours.#byCode.set(code, neighbours);
+    neighbours.#channels.add(channel);
+    channel.listen(() => {
+      if (
+        channel.status === "closed" &&
+        neighbours.#channels.delete(channel) &&
+        neighbours.#channels.size === 0
+      )
+        Neighbours.#byCode.delete(code);
+    });
+    return neighbours;
+  }
+
+  catchUpTo(revisions: Partial<Revisions>): Promise<void> {
+    // A class's sealed choices all end at the same revisions, and share one wait.
+    const key = `${revisions.revision}/${revisions.rosterRevision}`;
+    if (key !== this.#latest.key) this.#latest = { key, settled: this.#settle(revisions) };
+    return this.#latest.settled;
+  }
+
+  async #settle(revisions: Partial<Revisions>): Promise<void> {
+    const behind = [...this.#channels].filter((channel) => !channel.hasSeen(revisions));
+    await Promise.all(
+      behind.map(
+        async (channel) =>
+          (await channel.until(() => channel.hasSeen(revisions), CATCH_UP_MS)) || channel.sync(),
+      ),
+    );
+  }
+}

@@ -1,0 +1,82 @@
+import type { Action, GameState, Next, Seat } from "../engine/game.ts";
+import { actionsFor } from "../engine/legality.ts";
+import { seatsInPlay } from "../engine/seats.ts";
+import type { RosterEntry, Shared, You } from "../room/messages.ts";
+import type { Mirror } from "./mirror.ts";
+
+export type RoomAction = Action | "roll" | "start" | "rematch";
+
+/** A room as one connection sees it. */
+export interface RoomView
+  extends Pick<
+    Shared,
+    "game" | "rules" | "settings" | "ranked" | "gameNumber" | "hostAway" | "hash" | "nextHash"
+  > {
+  readonly code: string;
+  readonly phase: "lobby" | "playing" | "over";
+  readonly role: You["role"];
+  /** This connection's own player, if it has one. */
+  readonly you: RosterEntry | null;
+  readonly seat: Seat | null;
+  /** Everyone's names. Null for a player in a room of more than eight, and when the host hides them. */
+  readonly players: readonly RosterEntry[] | null;
+  /** Null in the lobby. */
+  readonly state: GameState | null;
+  readonly next: Next | null;
+  readonly step: number;
+  /** What sitting would bank. */
+  readonly points: number;
+  readonly totals: readonly number[];
+  readonly over: boolean;
+  readonly winners: readonly Seat[];
+  /** Who has answered the present decision. Of sealed choices, a player learns only their own. */
+  readonly decided: readonly Seat[];
+  readonly choice: Action | null;
+  /** When the timer ends, by the server's clock. `timeLeft` turns it into a countdown. */
+  readonly deadline: number | null;
+}
+
+export function viewOf({ code, shared, you, seat, roster, match, decided, choice }: Mirror): RoomView {
+  const { game, rules, settings, ranked, gameNumber, hostAway, hash, nextHash, deadline } = shared;
+  return {
+    ...{
+      code,
+      game,
+      rules,
+      settings,
+      ranked,
+      gameNumber,
+      hostAway,
+      hash,
+      nextHash,
+      deadline,
+      seat,
+      decided,
+      choice,
+    },
+    phase: match ? (match.over ? "over" : "playing") : "lobby",
+    role: you.role,
+    you: you.player,
+    players: roster?.players ?? null,
+    state: match?.state ?? null,
+    next: match?.next ?? null,
+    step: match?.step ?? 0,
+    points: match ? match.game.pointsAtStake(match.state) : 0,
+    totals: match?.totals ?? [],
+    over: match?.over ?? false,
+    winners: match?.winners ?? [],
+  };
+}
+
+export function actionsOf({ match, shared, you, seat, choice }: Mirror): RoomAction[] {
+  const hosting = you.role === "host" && !shared.ranked;
+  if (!match || match.over) return hosting ? [match ? "rematch" : "start"] : [];
+  if (shared.settings.paused) return [];
+  const { next } = match;
+  const playing = seat !== null && you.player?.computer === null && seatsInPlay(next).includes(seat);
+  const throws = shared.ranked || !match.game.sharesRolls?.(match.rules) ? playing : hosting;
+  return [
+    ...(playing ? actionsFor(next, seat, choice !== null) : []),
+    ...(throws ? (["roll"] as const) : []),
+  ];
+}

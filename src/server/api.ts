@@ -1,0 +1,104 @@
+import type { IncomingMessage } from "node:http";
+import type { HttpBindings } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Logger } from "pino";
+import * as v from "valibot";
+import { listOf } from "../engine/text.ts";
+import { BOARD_NAMES } from "../room/leaderboard.ts";
+import type { Failure } from "../room/messages.ts";
+import { hashOf } from "../room/proof.ts";
+import { nicknameSchema, tokenSchema } from "../room/requests.ts";
+import { type Allowance, MAX_MESSAGE_BYTES } from "./rooms/limits.ts";
+import type { Leaderboards } from "./store/leaderboards.ts";
+
+export interface ApiOptions {
+  readonly leaderboards: Leaderboards;
+  readonly calls: Allowance;
+  readonly logger: Logger;
+  now(): number;
+  addressOf(request: IncomingMessage): string;
+  /** The home page's addresses on the local network. */
+  networkUrls(): readonly string[];
+}
+
+function fail(status: ContentfulStatusCode, code: Failure["code"], message: string): never {
+  throw new HTTPException(status, { res: Response.json({ error: { code, message } }) });
+}
+
+/** A device is known only by the hash of a secret that it made itself. */
+function playerOf(context: Context): string | undefined {
+  const header = context.req.header("Authorization");
+  if (header === undefined) return undefined;
+  const token = header.replace(/^Bearer /, "");
+  return v.is(tokenSchema, token)
+    ? hashOf(token)
+    : fail(401, "not-allowed", "The Authorization header must be Bearer and the device's token.");
+}
+
+function requirePlayer(context: Context): string {
+  return (
+    playerOf(context) ??
+    fail(401, "not-allowed", "This needs the device's token, in an Authorization header.")
+  );
+}
+
+export function apiRoutes({
+  leaderboards,
+  calls,
+  logger,
+  now,
+  addressOf,
+  networkUrls,
+}: ApiOptions): Hono<{ Bindings: HttpBindings }> {
+  const api = new Hono<{ Bindings: HttpBindings }>();
+  api.use(async (context, next) => {
+    context.header("Cache-Control", "no-store");
+    if (!(await calls.spend(addressOf(context.env.incoming))))
+      fail(429, "slow-down", "Too many requests. Wait a minute, then try again.");
+    await next();
+  });
+  api.onError((error, context) => {
+    if (error instanceof HTTPException) return error.getResponse();
+    logger.error({ err: error }, "an API call failed");
+    return context.json(
+      { error: { code: "unavailable", message: "The server could not do that. Try again." } },
+      503,
+    );
+  });
+
+  api.get("/network", (context) => context.json({ urls: networkUrls() }));
+  api.get("/leaderboard/:board", async (context) => {
+    const board =
+      BOARD_NAMES.find((name) => name === context.req.param("board")) ??
+      fail(404, "bad-request", `The boards are ${listOf(BOARD_NAMES)}.`);
+    return context.json(await leaderboards.board(board, now(), playerOf(context)));
+  });
+  api.get("/entries/:id{[0-9a-f]+}", async (context) => {
+    const record = await leaderboards.record(context.req.param("id"));
+    return record
+      ? context.json(record)
+      : fail(404, "bad-request", "That game is no longer on the leaderboard.");
+  });
+  const small = bodyLimit({
+    maxSize: MAX_MESSAGE_BYTES,
+    onError: () => fail(413, "too-large", `A request may have ${MAX_MESSAGE_BYTES} bytes.`),
+  });
+  api.put("/player", small, async (context) => {
+    const body = v.safeParse(
+      v.object({ nickname: nicknameSchema }),
+      await context.req.json().catch(() => undefined),
+    );
+    if (!body.success) fail(400, "bad-request", 'Send {"nickname": …} with a generated nickname.');
+    await leaderboards.rename(requirePlayer(context), body.output.nickname);
+    return context.json({});
+  });
+  api.delete("/player", async (context) => {
+    await leaderboards.deletePlayer(requirePlayer(context));
+    return context.json({});
+  });
+  api.all("*", () => fail(404, "bad-request", "There is no such route."));
+  return api;
+}

@@ -1,0 +1,183 @@
+import type { Failure, Revisions, Shared, Snapshot, Update, You } from "../../room/messages.ts";
+import { actorOf } from "../../room/room.ts";
+import type { Room } from "../../room/room-state.ts";
+import {
+  getsProgress,
+  getsRoster,
+  progressOf,
+  rosterOf,
+  sharedOf,
+  snapshotOf,
+  type Viewer,
+  youOf,
+} from "../../room/views.ts";
+import { packMove } from "../../room/wire-moves.ts";
+import type { Peer, Services } from "./services.ts";
+
+/** A peer in a room. A watcher has no token. */
+export interface Attendee {
+  readonly peer: Peer;
+  readonly tokenHash: string | null;
+  onClosed(): void;
+}
+
+/** What an attendee's last snapshot said that no broadcast can correct. */
+interface Told {
+  readonly you: You;
+  readonly hasRoster: boolean;
+  readonly gameNumber: number;
+}
+
+export const REMOVED: Failure = {
+  code: "removed",
+  message: "This device no longer has a place in the room.",
+};
+
+const SIDE_NEWS_MS = 150;
+/** A longer roster waits, like progress, so that a flood of arrivals is sent a few times rather than once each. */
+const PROMPT_ROSTER = 100;
+
+export function viewerOf(room: Room, tokenHash: string | null): Viewer | undefined {
+  return tokenHash === null ? "watcher" : actorOf(room, tokenHash);
+}
+
+function changesIn(old: Shared, shared: Shared): Partial<Shared> | undefined {
+  const changed = Object.entries(shared).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(old[name as keyof Shared]),
+  );
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+}
+
+function samePlayer({ player: a }: You, { player: b }: You): boolean {
+  return (
+    a === b || (a?.id === b?.id && a?.name === b?.name && a?.seat === b?.seat && a?.computer === b?.computer)
+  );
+}
+
+/** Tells this server's attendees of one room what has changed. It is only ever shown a committed room. */
+export class Audience {
+  readonly #services: Pick<Services, "broadcast">;
+  readonly #code: string;
+  readonly #attendees = new Map<Attendee, Told>();
+  /** Hosts and watchers. */
+  readonly #onlookers = new Set<Attendee>();
+  readonly #askToPublish: () => void;
+  #published: (Revisions & { shared: Shared; moves: number }) | undefined;
+  #sent = { roster: 0, progress: 0, at: 0 };
+  #sideNewsTimer: NodeJS.Timeout | undefined;
+
+  constructor(services: Pick<Services, "broadcast">, code: string, askToPublish: () => void) {
+    this.#services = services;
+    this.#code = code;
+    this.#askToPublish = askToPublish;
+  }
+
+  get size(): number {
+    return this.#attendees.size;
+  }
+
+  get onlookers(): ReadonlySet<Attendee> {
+    return this.#onlookers;
+  }
+
+  /** How far the attendees have been told. */
+  get revisions(): Revisions {
+    return { revision: this.#published?.revision ?? 0, rosterRevision: this.#sent.roster };
+  }
+
+  /** Adds the attendee if they are new, and gives them the whole picture. */
+  snapshotFor(attendee: Attendee, room: Room, viewer: Viewer): Snapshot {
+    const snapshot = snapshotOf(
+      room,
+      viewer,
+      this.#published?.revision === room.revision ? this.#published.shared : undefined,
+    );
+    if (!this.#attendees.has(attendee)) attendee.peer.tuneTo(this.#code);
+    if (getsProgress(viewer)) this.#onlookers.add(attendee);
+    this.#attendees.set(attendee, {
+      you: snapshot.you,
+      hasRoster: snapshot.roster !== null,
+      gameNumber: room.games.length,
+    });
+    return snapshot;
+  }
+
+  remove(attendee: Attendee): void {
+    this.#attendees.delete(attendee);
+    this.#onlookers.delete(attendee);
+    attendee.peer.tuneTo(null);
+  }
+
+  closeAll(failure: Failure): void {
+    clearTimeout(this.#sideNewsTimer);
+    for (const attendee of this.#attendees.keys()) this.#close(attendee, failure);
+  }
+
+  publish(room: Room): void {
+    const old = this.#published;
+    const moves = room.games.at(-1)?.match.moves ?? [];
+    const shared = old?.revision === room.revision ? old.shared : sharedOf(room);
+    this.#published = {
+      revision: room.revision,
+      rosterRevision: room.rosterRevision,
+      shared,
+      moves: moves.length,
+    };
+    if (!old) return;
+
+    if (old.rosterRevision !== room.rosterRevision) this.#retellWhereNeeded(room);
+    if (old.revision !== room.revision && old.shared.gameNumber === shared.gameNumber) {
+      const update: Update = {
+        base: old.revision,
+        revision: room.revision,
+        set: changesIn(old.shared, shared),
+        moves: moves.length > old.moves ? moves.slice(old.moves).map(packMove) : undefined,
+      };
+      this.#services.broadcast(this.#code, ["update", update]);
+    }
+    this.#sendSideNews(room);
+  }
+
+  #close(attendee: Attendee, failure: Failure): void {
+    this.remove(attendee);
+    attendee.peer.send(["closed", failure]);
+    attendee.onClosed();
+  }
+
+  #retellWhereNeeded(room: Room): void {
+    for (const [attendee, told] of this.#attendees) {
+      const viewer = viewerOf(room, attendee.tokenHash);
+      if (viewer === undefined) this.#close(attendee, REMOVED);
+      else if (viewer === "watcher" && room.settings.locked)
+        this.#close(attendee, { code: "room-locked", message: "The host has locked this room." });
+      else if (
+        told.gameNumber !== room.games.length ||
+        told.hasRoster !== getsRoster(room, viewer) ||
+        !samePlayer(told.you, youOf(room, viewer))
+      ) {
+        attendee.peer.send(["snapshot", this.snapshotFor(attendee, room, viewer)]);
+      }
+    }
+  }
+
+  #sendSideNews(room: Room): void {
+    const time = performance.now();
+    const due = time - this.#sent.at >= SIDE_NEWS_MS;
+    if (this.#sent.roster !== room.rosterRevision && (due || room.members.count <= PROMPT_ROSTER)) {
+      const roster = rosterOf(room);
+      for (const [{ peer }, { hasRoster }] of this.#attendees) if (hasRoster) peer.send(["roster", roster]);
+      this.#sent.roster = room.rosterRevision;
+    }
+    if (this.#sent.progress === room.serial) return;
+    if (due) {
+      const progress = progressOf(room);
+      for (const { peer } of this.#onlookers) peer.send(["progress", progress]);
+      this.#sent = { ...this.#sent, progress: room.serial, at: time };
+    } else {
+      this.#sideNewsTimer ??= setTimeout(() => {
+        this.#sideNewsTimer = undefined;
+        this.#askToPublish();
+      }, SIDE_NEWS_MS).unref();
+    }
+  }
+}

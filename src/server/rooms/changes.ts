@@ -1,0 +1,53 @@
+// Turns requests into log entries, adding what only a server can: hashes, secrets and nicknames.
+import { type Random, randomHex } from "../../engine/dice.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { withRoomDefaults } from "../../room/bill.ts";
+import type { Happening, StoredCommand } from "../../room/entries.ts";
+import { tidyName } from "../../room/names.ts";
+import { newNickname } from "../../room/nicknames.ts";
+import { hashOf } from "../../room/proof.ts";
+import type { Command, Request } from "../../room/requests.ts";
+import { checkAdmitting } from "../../room/room.ts";
+import type { Room } from "../../room/room-state.ts";
+import { checkNameIsPolite } from "./name-filter.ts";
+
+const PLAIN_NICKNAME_TRIES = 5;
+
+function freeNickname({ members }: Room, random: Random): string {
+  for (let tries = 0; ; tries++) {
+    const nickname = newNickname(random, tries >= PLAIN_NICKNAME_TRIES);
+    if (!members.isTaken(nickname)) return nickname;
+  }
+}
+
+export function joining(
+  room: Room,
+  { token, name: typed, value }: Extract<Request, { type: "join" }>,
+  random: Random,
+  now: number,
+): Happening {
+  checkAdmitting(room, now);
+  // Under nicknames, a typed name is not even stored.
+  const name = room.settings.nicknames || typed === undefined ? null : tidyName(typed);
+  if (name !== null && room.settings.nameFilter) checkNameIsPolite(name);
+  return { type: "join", tokenHash: hashOf(token), name, nickname: freeNickname(room, random), value };
+}
+
+export function stored(room: Room, command: Command, random: Random): StoredCommand {
+  switch (command.type) {
+    case "start": {
+      const { setup } = command;
+      return {
+        ...command,
+        setup: setup && { ...setup, rules: withRoomDefaults(findGame(setup.game), setup.rules) },
+        nextSecret: randomHex(random, 32),
+      };
+    }
+    case "sit-in":
+      return { ...command, nickname: freeNickname(room, random) };
+    case "hand-over":
+      return { type: command.type, player: command.player, passHash: hashOf(command.pass) };
+    default:
+      return command;
+  }
+}

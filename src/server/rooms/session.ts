@@ -1,0 +1,185 @@
+import { Refusal } from "../../engine/refusal.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { withRoomDefaults } from "../../room/bill.ts";
+import type { Reply } from "../../room/messages.ts";
+import { hashOf } from "../../room/proof.ts";
+import { refusal } from "../../room/refusal.ts";
+import { type Entrance, parseRequest, type Request } from "../../room/requests.ts";
+import { actorOf, checkAdmitting, hasObeyed } from "../../room/room.ts";
+import type { Room } from "../../room/room-state.ts";
+import { recordOf, type Viewer } from "../../room/views.ts";
+import { type Attendee, REMOVED, viewerOf } from "./audience.ts";
+import { joining, stored } from "./changes.ts";
+import type { Write } from "./chores.ts";
+import type { Hub } from "./hub.ts";
+import type { LiveRoom } from "./live-room.ts";
+import type { Peer } from "./services.ts";
+
+interface Visit {
+  readonly code: string;
+  readonly live: LiveRoom;
+  readonly attendee: Attendee;
+}
+
+function requireViewer(room: Room, { tokenHash }: Attendee): Viewer {
+  const viewer = viewerOf(room, tokenHash);
+  if (viewer === undefined) throw refusal(REMOVED.code, REMOVED.message);
+  return viewer;
+}
+
+/** One connection's dealings with the server. It is in one room at most. */
+export class Session {
+  readonly #hub: Hub;
+  readonly #peer: Peer;
+  #visit: Visit | undefined;
+  #ended = false;
+
+  constructor(hub: Hub, peer: Peer) {
+    this.#hub = hub;
+    this.#peer = peer;
+  }
+
+  /** Never rejects: whatever goes wrong becomes the reply's `error`. */
+  async handle(message: unknown): Promise<Reply> {
+    try {
+      return await this.#serve(parseRequest(message));
+    } catch (error) {
+      if (error instanceof Refusal) return { error: { code: error.code, message: error.message } };
+      this.#hub.services.logger.error({ err: error }, "a request failed");
+      return { error: { code: "unavailable", message: "The server could not do that. Try again." } };
+    }
+  }
+
+  end(): void {
+    this.#ended = true;
+    this.#depart();
+  }
+
+  #depart(): void {
+    this.#visit?.live.depart(this.#visit.attendee);
+    this.#visit = undefined;
+  }
+
+  #serve(request: Request): Promise<Reply> {
+    if ("token" in request || request.type === "watch") return this.#enter(request);
+    const visit = this.#visit;
+    if (!visit) throw refusal("not-entered", "Host, join or resume a room first.");
+    const { live, attendee } = visit;
+    switch (request.type) {
+      case "command":
+        return this.#command(visit, request);
+      case "record":
+        return live.run({
+          answer: (room) => ({ record: recordOf(room, requireViewer(room, attendee), request.game) }),
+        });
+      case "sync":
+        return live.run({
+          answer: (room) => {
+            const current =
+              request.revision === room.revision && request.rosterRevision === room.rosterRevision;
+            return current ? { now: this.#hub.services.now() } : this.#snapshot(visit, room);
+          },
+        });
+      case "delete":
+        return this.#delete(visit);
+    }
+  }
+
+  async #enter(request: Entrance): Promise<Reply> {
+    const { address } = this.#peer;
+    const tokenHash = request.type === "watch" ? null : hashOf(request.token);
+    if ("code" in request) {
+      const guessesPass = request.type === "claim";
+      return this.#hub.codeGuard.guard(address, request.code, guessesPass, () =>
+        this.#attend(request.code, tokenHash, request),
+      );
+    }
+    const wanted =
+      request.type === "host"
+        ? {
+            game: request.game,
+            rules: withRoomDefaults(findGame(request.game), request.rules),
+            settings: request.settings,
+          }
+        : {
+            game: "skunk",
+            rules: {},
+            settings: {},
+            ranking: { player: hashOf(request.device), nickname: request.nickname },
+          };
+    const code = await this.#hub.open({ ...wanted, hostHash: hashOf(request.token) }, address);
+    this.#hub.codeGuard.remember(address, code);
+    return this.#attend(code, tokenHash, request);
+  }
+
+  #attend(code: string, tokenHash: string | null, request: Entrance): Promise<Reply> {
+    const live = this.#hub.room(code);
+    const onClosed = (): void => {
+      if (this.#visit === visit) this.#visit = undefined;
+    };
+    const visit: Visit = { code, live, attendee: { peer: this.#peer, tokenHash, onClosed } };
+    return live.run({
+      patient: request.type === "join",
+      change: (room, write) => this.#admit(live, room, write, request),
+      answer: (room) => {
+        requireViewer(room, visit.attendee);
+        if (this.#ended) return {};
+        this.#depart();
+        this.#visit = visit;
+        return this.#snapshot(visit, room);
+      },
+    });
+  }
+
+  #admit(live: LiveRoom, room: Room, write: Write, request: Entrance): void {
+    const { random, now } = this.#hub.services;
+    if (request.type === "watch") {
+      checkAdmitting(room, now());
+      if (live.audience.onlookers.size > this.#hub.limits.watchersPerRoom)
+        throw refusal("room-full", "This room has all the watchers it can take.");
+      return;
+    }
+    const tokenHash = hashOf(request.token);
+    // A token that is already in is a resend, or a return.
+    if (actorOf(room, tokenHash) !== undefined) return;
+    if (request.type === "join") write(joining(room, request, random, now()));
+    if (request.type === "claim") write({ type: "claim", tokenHash, passHash: hashOf(request.pass) });
+  }
+
+  #snapshot(visit: Visit, room: Room): Reply {
+    if (this.#visit !== visit) throw refusal("not-entered", "This connection has left the room.");
+    const { live, attendee } = visit;
+    return {
+      snapshot: live.audience.snapshotFor(attendee, room, requireViewer(room, attendee)),
+      now: this.#hub.services.now(),
+    };
+  }
+
+  #command(
+    { live, attendee }: Visit,
+    { id, command }: Extract<Request, { type: "command" }>,
+  ): Promise<Reply> {
+    return live.run({
+      patient: command.type === "choose",
+      change: (room, write) => {
+        const by = requireViewer(room, attendee);
+        if (by === "watcher") throw refusal("not-allowed", "Watchers can only watch.");
+        if (!hasObeyed(room, by, id))
+          write({ type: "command", by, id, command: stored(room, command, this.#hub.services.random) });
+      },
+      answer: ({ games }) => {
+        const { revisions } = live.audience;
+        return command.type === "roll"
+          ? { ...revisions, threw: games[command.game - 1]?.threwWith(command.step, command.value) }
+          : revisions;
+      },
+    });
+  }
+
+  async #delete({ code, live, attendee }: Visit): Promise<Reply> {
+    const viewer = await live.run({ answer: (room) => requireViewer(room, attendee) });
+    if (viewer !== "host") throw refusal("not-allowed", "Only the host can delete the room.");
+    await this.#hub.delete(code);
+    return {};
+  }
+}

@@ -1,0 +1,127 @@
+import type { Kysely } from "kysely";
+import type { Entry, Opening } from "../../room/entries.ts";
+import type { Tables } from "./schema.ts";
+import { addScore, type Score } from "./scores.ts";
+
+/** Entries that are committed together, as row `seq` of a room's log. Row 0 is the opening. */
+export interface Batch {
+  readonly room: string;
+  readonly seq: number;
+  readonly entries: readonly Entry[];
+  readonly activeAt?: number | undefined;
+  /** A ranked game's result, stored with the move that ended it or not at all. */
+  readonly score?: Score | undefined;
+}
+
+interface Waiting {
+  readonly batch: Batch;
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Writes a batch unless its place in the log has been taken. */
+async function write(db: Kysely<Tables>, { room, seq, entries, activeAt, score }: Batch): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto("room_log")
+    .values({ room, seq, entries: JSON.stringify(entries) })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (!numInsertedOrUpdatedRows) return false;
+  if (activeAt !== undefined)
+    await db.updateTable("rooms").set({ active_at: activeAt }).where("code", "=", room).execute();
+  if (score) await addScore(db, score);
+  return true;
+}
+
+/** Every room's log. */
+export class RoomLog {
+  readonly #db: Kysely<Tables>;
+  #waiting: Waiting[] = [];
+
+  constructor(db: Kysely<Tables>) {
+    this.#db = db;
+  }
+
+  /** Gives the room's code: that of an earlier room if this host has asked before, and undefined if the code is taken. */
+  async create(opening: Opening): Promise<string | undefined> {
+    const { code, hostHash, at, ranking } = opening;
+    return this.#db.transaction().execute(async (db) => {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto("rooms")
+        .values({ code, ranked: ranking ? 1 : 0, host_hash: hostHash, active_at: at })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (numInsertedOrUpdatedRows)
+        await db
+          .insertInto("room_log")
+          .values({ room: code, seq: 0, entries: JSON.stringify([opening]) })
+          .execute();
+      return (
+        await db.selectFrom("rooms").select("code").where("host_hash", "=", hostHash).executeTakeFirst()
+      )?.code;
+    });
+  }
+
+  /** The log's rows from `seq` on. */
+  async read(room: string, seq: number): Promise<(Opening | Entry)[][]> {
+    const rows = await this.#db
+      .selectFrom("room_log")
+      .select("entries")
+      .where("room", "=", room)
+      .where("seq", ">=", seq)
+      .orderBy("seq")
+      .execute();
+    return rows.map(({ entries }) => JSON.parse(entries) as (Opening | Entry)[]);
+  }
+
+  /** True once the batch is on the disk; false if another writer took its place first. */
+  append(batch: Batch): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ batch, resolve, reject }) === 1)
+        setImmediate(() => void this.#commit(this.#waiting.splice(0)));
+    });
+  }
+
+  async delete(room: string): Promise<void> {
+    await this.#db.deleteFrom("rooms").where("code", "=", room).execute();
+  }
+
+  /** Deletes rooms that nobody has used since `time`, and gives their codes. */
+  async deleteIdle(ranked: boolean, time: number): Promise<string[]> {
+    const rows = await this.#db
+      .deleteFrom("rooms")
+      .where("ranked", "=", Number(ranked))
+      .where("active_at", "<", time)
+      .returning("code")
+      .execute();
+    return rows.map(({ code }) => code);
+  }
+
+  async countActive(ranked: boolean, since: number): Promise<number> {
+    const { count } = await this.#db
+      .selectFrom("rooms")
+      .select((row) => row.fn.countAll().as("count"))
+      .where("ranked", "=", Number(ranked))
+      .where("active_at", ">=", since)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+
+  /** All rooms that are waiting share one transaction, and so one wait for the disk. */
+  async #commit(group: readonly Waiting[]): Promise<void> {
+    try {
+      const outcomes = await this.#db.transaction().execute(async (db) => {
+        const stored: boolean[] = [];
+        for (const { batch } of group) stored.push(await write(db, batch));
+        return stored;
+      });
+      for (const [index, { resolve }] of group.entries()) resolve(outcomes[index] === true);
+    } catch (error) {
+      // One room's trouble, such as having just been deleted, must not fail the others.
+      for (const waiting of group) {
+        if (group.length === 1) waiting.reject(error);
+        else await this.#commit([waiting]);
+      }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+// Changes to the leaderboard. Each runs inside its caller's transaction.
+import type { Kysely } from "kysely";
+import type { GameRecord } from "../../engine/record.ts";
+import type { Ranking } from "../../room/entries.ts";
+import { type Period, periodsAt } from "./periods.ts";
+import type { Tables } from "./schema.ts";
+
+export interface Score extends Ranking {
+  readonly id: string;
+  readonly total: number;
+  readonly finishedAt: number;
+  readonly record: GameRecord;
+}
+
+type Db = Kysely<Tables>;
+type Best = Pick<Tables["bests"], "score" | "total" | "finished_at">;
+
+async function adjustCount(db: Db, period: string, total: number, change: number): Promise<void> {
+  await db
+    .insertInto("best_counts")
+    .values({ period, total, players: change })
+    .onConflict((conflict) =>
+      conflict
+        .columns(["period", "total"])
+        .doUpdateSet((row) => ({ players: row("best_counts.players", "+", change) })),
+    )
+    .execute();
+}
+
+function bestOf(db: Db, player: string, period: string): Promise<Best | undefined> {
+  return db
+    .selectFrom("bests")
+    .select(["score", "total", "finished_at"])
+    .where("player", "=", player)
+    .where("period", "=", period)
+    .executeTakeFirst();
+}
+
+async function replaceBest(
+  db: Db,
+  player: string,
+  period: string,
+  old: Best | undefined,
+  best: Best | undefined,
+): Promise<void> {
+  if (old) {
+    await db.deleteFrom("bests").where("player", "=", player).where("period", "=", period).execute();
+    await adjustCount(db, period, old.total, -1);
+  }
+  if (best) {
+    await db
+      .insertInto("bests")
+      .values({ period, player, ...best })
+      .execute();
+    await adjustCount(db, period, best.total, 1);
+  }
+}
+
+/** Writing the player's row first makes changes to one player's scores take turns. */
+async function lockPlayer(db: Db, id: string, nickname: string): Promise<void> {
+  await db
+    .insertInto("players")
+    .values({ id, nickname })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ id }))
+    .execute();
+}
+
+export async function addScore(
+  db: Db,
+  { id, player, nickname, total, finishedAt, record }: Score,
+): Promise<void> {
+  await lockPlayer(db, player, nickname);
+  await db
+    .insertInto("scores")
+    .values({ id, player, total, finished_at: finishedAt, record: JSON.stringify(record) })
+    .execute();
+  for (const { key } of Object.values(periodsAt(finishedAt))) {
+    const old = await bestOf(db, player, key);
+    if (!old || total > old.total)
+      await replaceBest(db, player, key, old, { score: id, total, finished_at: finishedAt });
+  }
+}
+
+function topScoreIn(db: Db, player: string, { from, until }: Period): Promise<Best | undefined> {
+  return db
+    .selectFrom("scores")
+    .select(["id as score", "total", "finished_at"])
+    .where("player", "=", player)
+    .where("finished_at", ">=", from)
+    .where("finished_at", "<", until)
+    .orderBy("total", "desc")
+    .orderBy("finished_at")
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** The player's next best takes its place. False if there is no such score. */
+export async function deleteScore(db: Db, id: string): Promise<boolean> {
+  const score = await db
+    .deleteFrom("scores")
+    .where("id", "=", id)
+    .returning(["player", "finished_at"])
+    .executeTakeFirst();
+  if (!score) return false;
+  const { player } = score;
+  await db.updateTable("players").set({ id: player }).where("id", "=", player).execute();
+  for (const period of Object.values(periodsAt(score.finished_at))) {
+    await replaceBest(
+      db,
+      player,
+      period.key,
+      await bestOf(db, player, period.key),
+      await topScoreIn(db, player, period),
+    );
+  }
+  return true;
+}
+
+export async function deletePlayer(db: Db, player: string): Promise<void> {
+  await db.deleteFrom("players").where("id", "=", player).execute();
+  await db.deleteFrom("scores").where("player", "=", player).execute();
+  const bests = await db
+    .deleteFrom("bests")
+    .where("player", "=", player)
+    .returning(["period", "total"])
+    .execute();
+  for (const { period, total } of bests) await adjustCount(db, period, total, -1);
+}
