@@ -1,4 +1,4 @@
-import { createReadStream, writeFileSync } from "node:fs";
+import { createReadStream, existsSync, statSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { checkRecordSize, type GameRecord, makeRecord, parseRecord } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
@@ -26,6 +26,15 @@ export async function readRecordFile(path: string): Promise<GameRecord> {
     throw fileRefusal(`read "${path}"`, error);
   }
   return parseRecord(Buffer.concat(chunks));
+}
+
+export function checkNothingAt(path: string): void {
+  const found = existsSync(path) ? statSync(path) : undefined;
+  if (found?.isFile() && found.size > 0)
+    throw new Refusal<"bad-file">(
+      "bad-file",
+      `"${path}" already exists. Choose another name, or add --force to replace it.`,
+    );
 }
 
 export function writeRecordFile(path: string, record: GameRecord): void {

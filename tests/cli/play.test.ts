@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { GAME_IDS } from "../../src/games/catalogue.ts";
-import { COMMAND, refusal, run, runJson } from "../support/command.ts";
+import { COMMAND, fileHolding, refusal, run, runJson } from "../support/command.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 test.each(GAME_IDS)("piped input plays %s to the end, and the saved record replays", async (game) => {
@@ -49,9 +49,24 @@ test.each([
   [["skip-bo", "--rule", "numberFaces=6"], "from 2 to 5"],
   [["skip-bo", "--against", "none"], "2 to 8 players"],
   [["skunk", "--against", "genius"], 'no strategy "genius"'],
+
   [["skunk", "--save", "no/such/folder.json"], "Cannot write"],
 ])("play %j is refused", async (args, words) => {
   expect(await run(["play", ...args])).toEqual(refusal(words));
+});
+
+test("--save replaces a file only with --force", async () => {
+  const file = fileHolding("precious");
+  expect(await run(["play", "skunk", "--save", file])).toEqual(refusal("already exists"));
+  expect(readFileSync(file, "utf8")).toBe("precious");
+  expect((await run(["play", "skunk", "--save", file, "--force"])).status).toBe(0);
+});
+
+test("input that only ever sits is refused, rather than asked for ever", async () => {
+  expect(await run(["play", "skunk"], { input: "s\n".repeat(5000) })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("keeps sitting"),
+  });
 });
 
 test("a word that is no move is refused", async () => {

@@ -15,7 +15,7 @@ import {
   seedOption,
 } from "../flags.ts";
 import { headingOf, reportOn } from "../match-report.ts";
-import { writeRecordFile } from "../record-file.ts";
+import { checkNothingAt, writeRecordFile } from "../record-file.ts";
 import { openInput } from "../terminal/input.ts";
 import { TerminalGame } from "../terminal/terminal-game.ts";
 import { plainText, printJson, printLines } from "../terminal/text.ts";
@@ -25,6 +25,7 @@ interface PlayFlags {
   readonly name?: string[];
   readonly against?: string[];
   readonly save?: string;
+  readonly force?: boolean;
   readonly seed?: number;
   readonly json?: boolean;
 }
@@ -53,6 +54,7 @@ async function run(id: string, flags: PlayFlags): Promise<void> {
   const save = (): void => {
     if (flags.save !== undefined) writeRecordFile(flags.save, table.record());
   };
+  if (flags.save !== undefined && !flags.force) checkNothingAt(flags.save);
   // A path that cannot be written is better found before the game than after it.
   save();
   print([headingOf(table.match), ""]);
@@ -79,6 +81,7 @@ export function addPlayCommand(program: Command): void {
       commaList,
     )
     .option("--save <file>", "keep the game's record in this file")
+    .option("--force", "let --save replace a file")
     .addOption(seedOption("throw the same dice every time"))
     .option("--json", "print the result as one JSON value, and the game on standard error")
     .addHelpText("after", rulesHelp)

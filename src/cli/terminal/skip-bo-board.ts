@@ -25,7 +25,8 @@ export const skipBoBoard: TerminalBoard<SkipBoState> = {
   },
   drawPosition: (state) => [
     `  ${Array.from({ length: SQUARES }, (_, index) => drawSquare(index + 1, state.square)).join("")}`,
-    `  In the cup: ${diceInCup(state).join(" ")}. You need die ${state.square}: ${riskOf(state)}.`,
+    `  In the cup: ${diceInCup(state).join(" ")}.`,
+    `  You need die ${state.square}: ${riskOf(state)}.`,
   ],
   drawSheet: (state, names) =>
     alignColumns([

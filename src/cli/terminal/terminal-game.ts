@@ -1,16 +1,19 @@
 import type { GameState, Seat } from "../../engine/game.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { at, seatsInPlay } from "../../engine/seats.ts";
 import { commentatorOf, remarksOn } from "../../table/commentary/commentary.ts";
 import { namesOf } from "../../table/commentary/commentator.ts";
-import type { LocalTable } from "../../table/local-table.ts";
-import type { Prompt } from "../../table/table.ts";
+import type { LocalPrompt, LocalTable } from "../../table/local-table.ts";
 import { boardOf } from "./boards.ts";
 import { colours } from "./colours.ts";
 import type { Input } from "./input.ts";
 import { drawRemark } from "./remarks.ts";
 import { plainText } from "./text.ts";
 
-type Question = Exclude<Prompt, { kind: "over" | "automatic" }>;
+type Question = Exclude<LocalPrompt, { kind: "over" | "automatic" }>;
+
+/** Enough for a finger left on the key, and an end to `yes s`. */
+const MOST_REFUSED_SITS = 200;
 
 export interface Terminal {
   readonly input: Input;
@@ -25,6 +28,7 @@ export class TerminalGame {
   readonly #terminal: Terminal;
   readonly #names: readonly string[];
   #shown = 0;
+  #refusedSits = 0;
 
   constructor(table: LocalTable, terminal: Terminal) {
     this.#table = table;
@@ -71,9 +75,17 @@ export class TerminalGame {
     const order = await this.#terminal.input.next();
     if (order === "quit") return false;
     if (order === "stand" && throws) this.#table.roll();
-    else if (question.kind === "roll") this.#terminal.print(["  You have to take this roll."]);
+    else if (question.kind === "roll") return this.#insistOnRoll(question);
     else this.#table.choose(asked, order);
+    this.#refusedSits = 0;
     return true;
+  }
+
+  #insistOnRoll(question: Question): Promise<boolean> {
+    if (++this.#refusedSits > MOST_REFUSED_SITS)
+      throw new Refusal("not-now", "The input keeps sitting when a roll has to be taken.");
+    this.#terminal.print(["  You have to take this roll."]);
+    return this.#ask(question);
   }
 
   #promptLine(question: Question, asked: readonly Seat[], throws: boolean): string {
@@ -99,12 +111,12 @@ export class TerminalGame {
       const frame = at(frames, this.#shown);
       const before = frames[this.#shown - 1]?.state ?? opening;
       const remarks = remarksOn(game, this.#names, before, frame);
-      const stood = game.next(before).kind === "decision" && "roll" in frame.move ? remarks.splice(0, 1) : [];
+
       const heading = remarks.at(-1)?.tone === "heading" ? remarks.splice(-1) : [];
       this.#terminal.print([
-        ...stood.map(drawRemark),
+        ...remarks.filter(({ beforeDice }) => beforeDice).map(drawRemark),
         ...("roll" in frame.move ? boardOf(game).drawRoll(frame.move.roll, before) : []),
-        ...remarks.map(drawRemark),
+        ...remarks.filter(({ beforeDice }) => !beforeDice).map(drawRemark),
         ...(heading.length > 0 ? this.#sheet(frame.state) : []),
         ...heading.map(drawRemark),
       ]);
