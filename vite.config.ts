@@ -1,11 +1,12 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
+import { devRooms } from "./scripts/dev-rooms.ts";
 import { pageFiles } from "./scripts/page-files.ts";
 
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [preact(), pageFiles()],
+  plugins: [preact(), pageFiles(), devRooms()],
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,

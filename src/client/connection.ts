@@ -1,5 +1,6 @@
 import { randomHex, secureRandom } from "../engine/dice.ts";
-import type { Action } from "../engine/game.ts";
+import type { Action, GameState } from "../engine/game.ts";
+import type { Frame } from "../engine/match.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Reply } from "../room/messages.ts";
@@ -52,6 +53,12 @@ export class RoomConnection {
   /** What this connection may do now. While a move is on its way, there is no other to make. */
   get actions(): readonly RoomAction[] {
     return this.status === "closed" || this.#moving > 0 ? [] : actionsOf(this.channel.mirror);
+  }
+
+  /** The present game from its opening, move by move. Null in the lobby. */
+  get history(): { readonly opening: GameState; readonly frames: readonly Frame[] } | null {
+    const { match, frames } = this.channel.mirror;
+    return match && { opening: match.opening, frames };
   }
 
   get status(): Status {

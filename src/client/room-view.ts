@@ -29,6 +29,8 @@ export interface RoomView
   readonly totals: readonly number[];
   readonly over: boolean;
   readonly winners: readonly Seat[];
+  /** The first few winners' names, which even a player without `players` is told. */
+  readonly namedWinners: Shared["winners"];
   /** Who has answered the present decision. Of sealed choices, a player learns only their own. */
   readonly decided: readonly Seat[];
   readonly choice: Action | null;
@@ -65,6 +67,7 @@ export function viewOf({ code, shared, you, seat, roster, match, decided, choice
     totals: match?.totals ?? [],
     over: match?.over ?? false,
     winners: match?.winners ?? [],
+    namedWinners: shared.winners,
   };
 }
 

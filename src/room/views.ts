@@ -42,7 +42,14 @@ export function sharedOf(room: Room): Shared {
 function entryOf(room: Room, member: Member): RosterEntry {
   const { id, seat, computer, gone } = member;
   // Someone may have been removed for their name.
-  return { id, name: gone ? member.nickname : shownName(room, member), seat, computer, left: gone };
+  return {
+    id,
+    name: gone ? member.nickname : shownName(room, member),
+    seat,
+    computer,
+    guest: member.tokenHash !== null && member.tokenHash !== room.opening.hostHash,
+    left: gone,
+  };
 }
 
 export function rosterOf(room: Room): Roster {

@@ -7,13 +7,15 @@ import { seatsInPlay } from "../engine/seats.ts";
 import { restore } from "../games/replay.ts";
 import { parseStrategy } from "../strategies/parse-strategy.ts";
 import { type Strategy, situationOf } from "../strategies/strategy.ts";
-import type { Player, Prompt, Table, TableSetup } from "./table.ts";
+import type { KeptTable, Player, Prompt, TableSetup } from "./table.ts";
 
 export const MAX_LOCAL_SEATS = 8;
 
 export interface SavedTable extends SavedMatch {
   readonly computers: readonly (string | null)[];
 }
+
+export type LocalPrompt = Exclude<Prompt, { kind: "answer" | "waiting" }>;
 
 export interface Chance {
   readonly dice: Dice;
@@ -22,7 +24,7 @@ export interface Chance {
 }
 
 /** People and computers round one device. */
-export class LocalTable implements Table {
+export class LocalTable implements KeptTable {
   readonly match: Match;
   readonly players: readonly Player[];
   readonly frames: Frame[] = [];
@@ -61,7 +63,7 @@ export class LocalTable implements Table {
     return this.match.view().decided;
   }
 
-  get prompt(): Prompt {
+  get prompt(): LocalPrompt {
     const next = this.match.next;
     if (next.kind === "over") return next;
     const people = this.#peopleInPlay();

@@ -37,8 +37,8 @@ export function namePlayers(game: GameId, seats: readonly Player[]): Player[] {
   const taken = new Set<string>();
   return seats.map(({ computer }, seat) => {
     let name = wanted[seat] ?? "";
-    for (let number = 2; taken.has(name); number++) name = `${wanted[seat]} ${number}`;
-    taken.add(name);
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted[seat]} ${number}`;
+    taken.add(name.toLowerCase());
     return { name, computer };
   });
 }

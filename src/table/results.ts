@@ -1,7 +1,7 @@
 import type { Seat } from "../engine/game.ts";
 import type { RuleValues } from "../engine/rules.ts";
 import { at } from "../engine/seats.ts";
-import type { Table } from "./table.ts";
+import type { KeptTable, Table } from "./table.ts";
 
 /** Who played whom, at what. Results are kept apart for each. */
 export interface Fixture {
@@ -22,7 +22,7 @@ export interface Tally {
   readonly ties: number;
 }
 
-type PlayedTable = Pick<Table, "game" | "players" | "frames" | "record">;
+export type PlayedTable = Pick<KeptTable, "game" | "players" | "frames" | "record">;
 
 export function peopleAt({ players }: Pick<Table, "players">): Seat[] {
   return players.flatMap(({ computer }, seat) => (computer === null ? [seat] : []));

@@ -24,6 +24,10 @@ export type Prompt =
   | { readonly kind: "roll"; readonly seats: readonly Seat[] }
   /** Any of these may sit; a roll is taken by all who have not. */
   | { readonly kind: "choice"; readonly seats: readonly Seat[] }
+  /** Someone else will throw. This seat only says what it will do, and under open decisions may yet sit. */
+  | { readonly kind: "answer"; readonly seat: Seat; readonly stands: boolean }
+  /** For another device, or the server. */
+  | { readonly kind: "waiting" }
   /** The device is passed round: this seat chooses while the others look away. */
   | { readonly kind: "secret"; readonly seat: Seat };
 
@@ -36,10 +40,19 @@ export interface Table {
   /** Seats that have answered the present decision. */
   readonly decided: readonly Seat[];
   readonly prompt: Prompt;
+  /** In a room: this device's own seat, and whether the host throws for everyone. */
+  readonly you?: Seat | null;
+  readonly hostRolls?: boolean;
   /** Everyone here who has not sat stands, and the dice are thrown. */
   roll(): void;
   choose(seats: readonly Seat[], action: Action): void;
   /** Takes one step when the prompt is "automatic". The screen sets the pace. */
   advance(): void;
+  /** For tables that change by themselves. Gives the way to stop. */
+  watch?(listener: () => void): () => void;
+}
+
+/** A table whose game is remembered on this device. */
+export interface KeptTable extends Table {
   record(): GameRecord;
 }

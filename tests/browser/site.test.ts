@@ -58,7 +58,7 @@ test.each(LOOKS)("a game's states and dialogs are accessible in the $colorScheme
 });
 
 test.each(GAME_IDS)("/%s loads at most 60 kB of gzipped JavaScript", async (path) => {
-  const page = await site.open(path);
+  const page = await site.open(path, { ranked: true });
   const scripts = await page.evaluate(() =>
     performance
       .getEntriesByType("resource")

@@ -59,7 +59,7 @@ test("a whole game on a phone, with no scrolling and no button that moves", asyn
     ["You", "26", "✗", "11", "20", "5", "62"],
     ["Computer", "18, wiped by a double skunk", "✗", "✗✗", "30", "✗", "30"],
   ]);
-  await textOf(page, ".felt").toMatch(/You win!.*Your best total: 62 · 1 win, 0 losses, 0 ties/s);
+  await textOf(page, ".felt").toMatch(/You win!.*Best total 62 · 1 win, 0 losses, 0 ties/s);
   await press(page, "Play again");
   await expect.poll(() => sheetOf(page)).toContainEqual(["You", "", "", "", "", "", "0"]);
 });
@@ -147,11 +147,20 @@ test("sealed choices look the same to the next person, whatever was chosen", asy
   const seen = [];
   for (const choice of ["Sit 8", "Stand"]) {
     const page = await site.open("skunk", { stored });
-    await press(page, choice);
-    await textOf(page, "dialog").toContain("Pass to Ben");
-    await press(page, "I’m ready");
-    await textOf(page, "[aria-live]").toContain("Ben: choose in secret");
-    seen.push(await page.evaluate(() => [document.body.innerHTML, document.activeElement.textContent]));
+    await press(page, "I’m Ana");
+    await waitUntilEnabled(page, choice);
+    await button(page, choice).click();
+    await waitUntilEnabled(page, "I’m Ben");
+    await page.keyboard.press("Enter");
+    await waitUntilEnabled(page, "Sit 8");
+    await textOf(page, "[aria-live]").toContain("Pass to Ben");
+    seen.push(
+      await page.evaluate(() => [
+        document.body.innerHTML,
+        document.activeElement.textContent,
+        [...document.querySelectorAll("button")].map((one) => getComputedStyle(one).filter),
+      ]),
+    );
     await press(page, "Sit 8");
     await expect
       .poll(async () => (await sheetOf(page)).map((row) => row[1]))

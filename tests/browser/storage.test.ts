@@ -45,7 +45,8 @@ function blockStorage() {
 }
 
 function fillStorage() {
-  localStorage.setItem("filler", "x".repeat(5 * 1024 * 1024 - 10));
+  const used = Object.entries(localStorage).flat().join("").length;
+  localStorage.setItem("filler", "x".repeat(5 * 1024 * 1024 - used - 10));
 }
 
 test.each([
@@ -57,7 +58,7 @@ test.each([
   const page = await site.open("skunk", { dice: [roll(4, 4)], ...device });
   await press(page, ROLL);
   await waitUntilEnabled(page, "Sit 8");
-  await textOf(page, "[role=status]").toContain(words);
+  await textOf(page, ".notices").toContain(words);
 });
 
 test("what a newer version stored is left as it is", async () => {

@@ -24,25 +24,39 @@ export function useSite(options = {}) {
   beforeAll(async () => {
     browser ??= await launchChromium([`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`]);
     data = mkdtempSync(join(tmpdir(), "one-more-roll-"));
+    await site.start();
+  });
+  afterAll(async () => {
+    await site.stop();
+    rmSync(data, { recursive: true });
+    await browser?.close();
+    browser = null;
+  });
+  site.stop = async () => {
+    await server?.close();
+    server = null;
+  };
+  site.start = async () => {
+    const port = site.url ? Number(new URL(site.url).port) : 0;
     server = await startServer({
       host: "127.0.0.1",
-      port: 0,
+      port,
       basePath: "",
       data,
       siteFolder: SCRIPTED_SITE,
       ...options,
     });
     site.url = server.url;
-  });
-  afterAll(async () => {
-    await server.close();
-    rmSync(data, { recursive: true });
-    await browser?.close();
-    browser = null;
-  });
+  };
   site.open = (path, device) => openDevice(site.url + path, device);
   return site;
 }
+
+// A ranked game is dealt by the server, so a device with scripted dice stays off the leaderboard.
+const OFF_THE_LEADERBOARD = JSON.stringify({
+  format: 1,
+  data: { token: "0".repeat(32), nickname: "Calm Owl", listed: false },
+});
 
 function prepare({ dice, stored }) {
   if (sessionStorage.getItem("scripted-dice") !== null) return;
@@ -51,7 +65,10 @@ function prepare({ dice, stored }) {
 }
 
 /** A page on a device of its own. A script error, a policy breach or a request to another host fails the test. */
-export async function openDevice(url, { dice = [], stored = {}, init, ...options } = {}) {
+export async function openDevice(
+  url,
+  { dice = [], stored = {}, ranked = false, init, prepareContext, ...options } = {},
+) {
   const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -68,7 +85,11 @@ export async function openDevice(url, { dice = [], stored = {}, init, ...options
     expect(faults).toEqual([]);
   });
   const page = await context.newPage();
-  await page.addInitScript(prepare, { dice, stored });
+  await prepareContext?.(context);
+  await page.addInitScript(prepare, {
+    dice,
+    stored: ranked ? stored : { leaderboard: OFF_THE_LEADERBOARD, ...stored },
+  });
   if (init) await page.addInitScript(init);
   await page.goto(url);
   await page.locator("h1").waitFor();

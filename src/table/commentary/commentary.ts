@@ -48,7 +48,10 @@ export function remarksOn(game: Game, names: readonly string[], before: GameStat
     who: (seats: readonly number[]): string => namesOf(names, seats),
   };
   const stood = whoStood(game, before, frame);
-  const remarks = stood.length > 0 ? [remark(`${context.who(stood)} ${commentator.verbs.stood}.`)] : [];
+  const remarks: Remark[] =
+    stood.length > 0
+      ? [{ ...remark(`${context.who(stood)} ${commentator.verbs.stood}.`), beforeDice: true }]
+      : [];
   remarks.push(...frame.events.flatMap((event) => commentator.describe(event, context)));
   if (game.next(frame.state).kind === "over")
     remarks.push(remark(verdictOf(game, names, frame.state), "heading"));

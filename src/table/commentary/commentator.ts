@@ -6,6 +6,8 @@ import { YOU } from "../opponents.ts";
 export interface Remark {
   readonly text: string;
   readonly tone: "plain" | "good" | "bad" | "alert" | "heading";
+  /** It tells of the choice that led to the move, rather than of what came of it. */
+  readonly beforeDice?: boolean;
 }
 
 /** A game's own words for its two actions. */

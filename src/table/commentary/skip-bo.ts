@@ -23,9 +23,13 @@ export const skipBoCommentator: Commentator<SkipBoState, SkipBoEvent> = {
         return [remark(`${rolled} No ${event.square}! ${who([event.seat])} ${cost}.`, "bad")];
       }
       case "board-cleared":
-        return [remark("The board is full, so it clears.")];
+        return [
+          remark(
+            `The board is full, and clears.${roll.includes(1) ? " A run ends at 12, so the 1 goes back in the cup." : ""}`,
+          ),
+        ];
       case "cup-refilled":
-        return [remark("The cup is empty, so it gets five more dice.")];
+        return [remark("The empty cup gets five more dice.")];
       case "play-off":
         return [remark(`A tie! Play on: the first to bank ${PLAY_OFF_GOAL} wins.`, "alert")];
       default:

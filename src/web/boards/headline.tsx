@@ -28,7 +28,9 @@ interface HeadlineProps {
 
 /** The one big thing to read: the points at stake, the bad news, or the winner. */
 export function Headline({ scene, label, shout }: HeadlineProps): JSX.Element {
-  const personWon = scene.winners.some((seat) => scene.players[seat]?.computer === null);
+  const personWon = scene.winners.some((seat) =>
+    scene.you === null ? scene.players[seat]?.computer === null : seat === scene.you,
+  );
   if (scene.verdict) {
     return (
       <div class="headline">

@@ -1,10 +1,9 @@
 import "./line-up.css";
 import type { JSX } from "preact";
 import type { Seat } from "../../engine/game.ts";
-import { seatsInPlay } from "../../engine/seats.ts";
-import { MAX_LOCAL_SEATS } from "../../table/local-table.ts";
-import type { Scene } from "../game/scene.ts";
-import { Figure } from "./figure.tsx";
+import { at, seatsInPlay } from "../../engine/seats.ts";
+import { isCrowd, type Scene, seatsShown } from "../game/scene.ts";
+import { Figure, type Mood, SEAT_COLOURS } from "./figure.tsx";
 
 interface LineUpProps {
   readonly scene: Scene;
@@ -14,28 +13,49 @@ interface LineUpProps {
   readonly status: (seat: Seat, inPlay: boolean) => string;
 }
 
+const MOST_IN_CROWD = 36;
+
+/** A class, or an even sample of a larger one, too many to name. */
+function Crowd({ scene, hit }: Omit<LineUpProps, "status">): JSX.Element {
+  const standing = new Set(scene.verdict ? scene.winners : seatsInPlay(scene.next));
+  const count = scene.state.totals.length;
+  const sample = seatsShown(scene).filter((seat) => seat % Math.ceil(count / MOST_IN_CROWD) === 0);
+  return (
+    <div class="crowd" role="img" aria-label={`${standing.size} of ${count} standing`}>
+      {sample.map((seat) => (
+        <Figure
+          key={seat}
+          seat={seat}
+          pose={standing.has(seat) ? "standing" : "sitting"}
+          mood={moodOf(scene, hit, seat)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function moodOf({ winners }: Scene, hit: readonly Seat[], seat: Seat): Mood {
+  if (winners.includes(seat)) return "winner";
+  return hit.includes(seat) ? "skunked" : "calm";
+}
+
 /** The players in a row, so that who stands and who sits is seen at a glance. */
 export function LineUp({ scene, hit, status }: LineUpProps): JSX.Element {
   const inPlay = seatsInPlay(scene.next);
-  if (scene.players.length > MAX_LOCAL_SEATS) {
-    return (
-      <p class="line-up-count">
-        {scene.verdict ? "" : `${inPlay.length} of ${scene.players.length} standing`}
-      </p>
-    );
-  }
+  if (isCrowd(scene) && scene.you === null) return <Crowd scene={scene} hit={hit} />;
   return (
     <ul class="line-up" aria-label="Players">
-      {scene.players.map(({ name, computer }, seat) => {
+      {seatsShown(scene).map((seat) => {
+        const { name, computer } = at(scene.players, seat);
         const won = scene.winners.includes(seat);
         const playing = inPlay.includes(seat);
         return (
-          <li key={seat} data-seat={seat} class={playing || won ? "in-play" : undefined}>
+          <li key={seat} data-seat={seat % SEAT_COLOURS} class={playing || won ? "in-play" : undefined}>
             <Figure
               seat={seat}
               robot={computer !== null}
               pose={playing || won ? "standing" : "sitting"}
-              mood={won ? "winner" : hit.includes(seat) ? "skunked" : "calm"}
+              mood={moodOf(scene, hit, seat)}
             />
             <bdi class="line-up-name">{name}</bdi>
             <span class="line-up-status">

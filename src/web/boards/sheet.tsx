@@ -1,7 +1,7 @@
 import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../engine/game.ts";
-import type { Scene } from "../game/scene.ts";
+import { type Scene, seatsShown } from "../game/scene.ts";
 import { SEAT_COLOURS } from "./figure.tsx";
 
 interface SheetProps {
@@ -29,11 +29,11 @@ export function Sheet({ scene, look = "", onTurn, headings, cells }: SheetProps)
         </tr>
       </thead>
       <tbody>
-        {scene.players.map(({ name }, seat) => (
+        {seatsShown(scene).map((seat) => (
           <tr key={seat} data-seat={seat % SEAT_COLOURS} aria-current={seat === onTurn ? "true" : undefined}>
-            <th scope="row" class="sheet-player" title={name}>
+            <th scope="row" class="sheet-player" title={scene.players[seat]?.name}>
               <span class="seat-dot" />
-              <bdi>{name}</bdi>
+              <bdi>{scene.players[seat]?.name}</bdi>
             </th>
             {cells(seat)}
             <td class="sheet-total">{scene.state.totals[seat]}</td>

@@ -2,14 +2,15 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action, Seat } from "../../engine/game.ts";
-import { at } from "../../engine/seats.ts";
+import { at, seatsInPlay } from "../../engine/seats.ts";
 import { commentatorOf } from "../../table/commentary/commentary.ts";
 import { preferences } from "../storage/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useKeys } from "../ui/use-keys.ts";
-import { PassDialog, WhoSitsDialog } from "./shared-device.tsx";
+import { useHandOver } from "./hand-over.ts";
 import { personInPlay, type Stage } from "./stage.ts";
+import { WhoSitsDialog } from "./who-sits.tsx";
 
 /** A main button. It is unavailable while it has nothing to do. */
 export interface Control {
@@ -17,27 +18,62 @@ export interface Control {
   readonly press?: (() => void) | undefined;
 }
 
-interface ControlsProps {
-  readonly stage: Stage;
-  /** What the two buttons become once the game is over. */
-  readonly afterwards: readonly [Control, Control];
+export type ControlPair = readonly [Control, Control];
+
+function focusMainButton(): void {
+  document.querySelector<HTMLElement>(".controls .primary")?.focus();
+}
+
+interface MainButtonsProps {
+  readonly pair: ControlPair;
+  /** The key for each button, if it has one. */
+  readonly keys: readonly string[];
+  readonly secret?: boolean;
 }
 
 /** The two big buttons. They are the same two elements all game, so they never move or lose the focus. */
+export function MainButtons({ pair, keys, secret }: MainButtonsProps): JSX.Element {
+  const active = preferences.value.shortcuts ? keys : [];
+  useKeys(Object.fromEntries(active.map((key, index) => [key, pair[index]?.press])));
+  return (
+    <div class={secret ? "controls secret" : "controls"}>
+      {pair.map(({ text, press }, index) => (
+        <Button
+          key={index}
+          look={index === 0 ? "primary large" : "secondary large"}
+          shortcut={active[index]}
+          disabled={!press}
+          onPress={() => press?.()}
+        >
+          {text}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+interface ControlsProps {
+  readonly stage: Stage;
+  /** What the two buttons become once the game is over. */
+  readonly afterwards: ControlPair;
+}
+
+/** A player's buttons, as the table's prompt allows. */
 export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
   const { scene, prompt } = stage.showing.value;
   const { verbs } = commentatorOf(scene.game);
-  const askingWho = useSignal(false);
-  const passedTo = useSignal("");
-  const mainButton = useRef<HTMLButtonElement>(null);
+  const askingWho = useSignal<Stage | null>(null);
+  const handOver = useHandOver(prompt?.kind === "secret" ? `${scene.moment}/${prompt.seat}` : null);
 
   const choose = (seats: readonly Seat[], action: Action): void =>
     stage.act((table) => table.choose(seats, action));
-  const canBank = scene.next.kind === "decision" && personInPlay(scene);
-  const sitText = canBank ? `${verbs.sit} ${scene.game.pointsAtStake(scene.state)}` : verbs.sit;
+  const mayBank =
+    scene.next.kind === "decision" &&
+    (scene.you === null ? personInPlay(scene) : seatsInPlay(scene.next).includes(scene.you));
+  const sitText = mayBank ? `${verbs.sit} ${scene.game.pointsAtStake(scene.state)}` : verbs.sit;
   const roll: Control = { text: verbs.roll, press: () => stage.act((table) => table.roll()) };
 
-  function controls(): readonly [Control, Control] {
+  function pair(): ControlPair {
     switch (prompt?.kind) {
       case "over":
         return afterwards;
@@ -45,76 +81,60 @@ export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
         return [roll, { text: verbs.sit }];
       case "choice": {
         const ask = (): void => {
-          askingWho.value = true;
+          askingWho.value = stage;
         };
         return [
           roll,
           { text: sitText, press: prompt.seats.length > 1 ? ask : () => choose(prompt.seats, "sit") },
         ];
       }
+      case "answer":
+        return [
+          { text: verbs.stand, press: prompt.stands ? undefined : () => choose([prompt.seat], "stand") },
+          { text: sitText, press: () => choose([prompt.seat], "sit") },
+        ];
       case "secret": {
-        const secretly = (action: Action) => (): void => {
-          // A focus ring left on a button would give the choice away.
-          mainButton.current?.focus();
-          choose([prompt.seat], action);
-        };
+        if (!handOver.taken)
+          return [
+            { text: `I’m ${at(scene.players, prompt.seat).name}`, press: handOver.take },
+            { text: sitText },
+          ];
+        const secretly = (action: Action): Control["press"] =>
+          handOver.steady
+            ? () => {
+                // A focus ring left on a button would give the choice away.
+                focusMainButton();
+                choose([prompt.seat], action);
+              }
+            : undefined;
         return [
           { text: verbs.stand, press: secretly("stand") },
           { text: sitText, press: secretly("sit") },
         ];
       }
       default:
-        return [{ text: verbs.roll }, { text: sitText }];
+        return [{ text: stage.table.hostRolls ? verbs.stand : verbs.roll }, { text: sitText }];
     }
   }
 
-  const [main, other] = controls();
-  const keys = preferences.value.shortcuts && prompt?.kind !== "over";
-  useKeys(keys ? { r: main.press, s: other.press } : {});
-  useLayoutEffect(() => {
-    passedTo.value = "";
-    askingWho.value = false;
-  }, [stage]);
-
-  const handover = prompt?.kind === "secret" ? `${scene.moment}/${prompt.seat}` : null;
   return (
-    <div class="controls">
-      <Button
-        look="primary large"
-        buttonRef={mainButton}
-        shortcut={keys ? "R" : undefined}
-        disabled={!main.press}
-        onPress={() => main.press?.()}
-      >
-        {main.text}
-      </Button>
-      <Button
-        look="secondary large"
-        shortcut={keys ? "S" : undefined}
-        disabled={!other.press}
-        onPress={() => other.press?.()}
-      >
-        {other.text}
-      </Button>
-      {prompt?.kind === "choice" && askingWho.value && (
+    <>
+      <MainButtons
+        pair={pair()}
+        keys={prompt?.kind === "over" ? [] : ["r", "s"]}
+        secret={prompt?.kind === "secret"}
+      />
+      {prompt?.kind === "choice" && askingWho.value === stage && (
         <WhoSitsDialog
           scene={scene}
           seats={prompt.seats}
           onClose={(sitters) => {
-            askingWho.value = false;
+            askingWho.value = null;
             if (sitters.length > 0) choose(sitters, "sit");
           }}
         />
       )}
-      {prompt?.kind === "secret" && scene.decided.length > 0 && passedTo.value !== handover && (
-        <PassDialog
-          name={at(scene.players, prompt.seat).name}
-          onClose={() => {
-            passedTo.value = handover ?? "";
-          }}
-        />
-      )}
-    </div>
+    </>
   );
 }
 
@@ -126,8 +146,7 @@ export function SkipButton({ stage }: { stage: Stage }): JSX.Element {
   useLayoutEffect(() => {
     const element = button.current;
     return () => {
-      if (document.activeElement === element)
-        document.querySelector<HTMLElement>(".controls .primary")?.focus();
+      if (document.activeElement === element) focusMainButton();
     };
   }, []);
   return (

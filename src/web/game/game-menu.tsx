@@ -1,9 +1,7 @@
-import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { type GameRecord, makeRecord } from "../../engine/record.ts";
 import { parseGameId } from "../../games/catalogue.ts";
 import { commentatorOf } from "../../table/commentary/commentary.ts";
-import type { Table } from "../../table/table.ts";
 import { linkTo } from "../site/location.ts";
 import { rulesPageOf } from "../site/pages.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
@@ -11,8 +9,10 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { download, fileStamp } from "../ui/download.ts";
 import { Tick } from "../ui/fields.tsx";
+import { Problem, useAttempt } from "../ui/problem.tsx";
+import { useChoice } from "../ui/use-choice.ts";
 import { GameLog } from "./game-log.tsx";
-import { Results } from "./results.tsx";
+import type { History } from "./scene.ts";
 import { playSound } from "./sound.ts";
 
 export function downloadRecord(record: GameRecord): void {
@@ -20,38 +20,34 @@ export function downloadRecord(record: GameRecord): void {
 }
 
 interface GameMenuProps {
-  readonly table: Table;
+  readonly history: History;
   readonly moment: number;
+  readonly record: () => Promise<GameRecord>;
   readonly onClose: () => void;
+  /** What this kind of game adds. */
+  readonly children?: ComponentChildren;
 }
 
-export function GameMenu({ table, moment, onClose }: GameMenuProps): JSX.Element {
-  const view = useSignal<"Menu" | "Log" | "Your results">("Menu");
-  const { verbs } = commentatorOf(table.game);
+export function GameMenu({ history, moment, record, onClose, children }: GameMenuProps): JSX.Element {
+  const [title, show] = useChoice<"Menu" | "Log">("Menu");
+  const attempt = useAttempt();
+  const { verbs } = commentatorOf(history.game);
   const { sound, shortcuts } = preferences.value;
   return (
-    <Dialog key={view.value} title={view.value} onClose={onClose}>
-      {view.value === "Log" && <GameLog history={table} moment={moment} />}
-      {view.value === "Your results" && <Results />}
-      {view.value === "Menu" && (
+    <Dialog key={title} title={title} onClose={onClose}>
+      {title === "Log" ? (
+        <GameLog history={history} moment={moment} />
+      ) : (
         <div class="stack">
-          <a class="button" href={linkTo(rulesPageOf(parseGameId(table.game.id)))}>
+          <a class="button" href={linkTo(rulesPageOf(parseGameId(history.game.id)))}>
             How to play
           </a>
-          {(["Log", "Your results"] as const).map((name) => (
-            <Button
-              key={name}
-              onPress={() => {
-                view.value = name;
-              }}
-            >
-              {name}
-            </Button>
-          ))}
-          <Button onPress={() => downloadRecord(table.record())}>Download this game’s record</Button>
-          <a class="button" href={linkTo("replay")}>
-            Open a record
-          </a>
+          <Button onPress={show("Log")}>Log</Button>
+          <Button onPress={() => attempt.run(() => record().then(downloadRecord))}>
+            Download this game’s record
+          </Button>
+          <Problem of={attempt} />
+          {children}
           <Tick
             checked={sound}
             onChange={(on) => {
@@ -64,7 +60,7 @@ export function GameMenu({ table, moment, onClose }: GameMenuProps): JSX.Element
           <Tick
             checked={shortcuts}
             onChange={(on) => prefer({ shortcuts: on })}
-            help={`R to roll, S to ${verbs.sit.toLowerCase()}, K to skip the computer’s play.`}
+            help={`R to roll or stand, S to ${verbs.sit.toLowerCase()}, K to skip the computer’s play.`}
           >
             Keyboard shortcuts
           </Tick>

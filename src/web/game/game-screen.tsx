@@ -1,51 +1,85 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { describeRules } from "../../engine/rules.ts";
 import { seatsInPlay } from "../../engine/seats.ts";
 import type { GameId } from "../../games/catalogue.ts";
-import { linkTo } from "../site/location.ts";
+import { HAS_SERVER, linkTo } from "../site/location.ts";
+import { identity } from "../storage/identity.ts";
 import { tallies } from "../storage/tallies.ts";
-import { announce } from "../ui/announcer.tsx";
+import { useAnnouncement } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { useChoice } from "../ui/use-choice.ts";
 import { Controls, SkipButton } from "./controls.tsx";
+import { DiceCheckButton } from "./dice-check.tsx";
 import { GameMenu } from "./game-menu.tsx";
-import { LocalSession } from "./local-session.ts";
-import { promptLine } from "./prompt-line.ts";
+import { promptLine, resultsLine } from "./prompt-line.ts";
+import { RankedTable } from "./ranked-table.ts";
+import { Results } from "./results.tsx";
 import type { Board } from "./scene.ts";
+import { isRankable, Session } from "./session.ts";
 import { SetupDialog } from "./setup-dialog.tsx";
 import { personInPlay } from "./stage.ts";
 import { TableLayout } from "./table-layout.tsx";
 
+function subtitleOf(session: Session): string {
+  const { table } = session.stage.value;
+  if (table instanceof RankedTable) return `Ranked: ${identity.value.nickname}`;
+  return isRankable(table.save())
+    ? "Unranked"
+    : describeRules(table.game.rules, session.setup.rules).join(" · ");
+}
+
+function ServerLostDialog({ session }: { session: Session }): JSX.Element {
+  const keepTrying = (): void => {
+    session.serverLost.value = false;
+  };
+  return (
+    <Dialog title="The server is not answering" onClose={keepTrying}>
+      <div class="stack" data-first-focus>
+        <p>
+          You can finish this game with your device’s own dice. It will count in your results, but not on the
+          leaderboard.
+        </p>
+        <Button look="primary" onPress={() => session.finishUnranked()}>
+          Finish unranked
+        </Button>
+        <Button onPress={() => location.reload()}>Try again</Button>
+      </div>
+    </Dialog>
+  );
+}
+
 /** A game's page: it opens straight into play. */
 export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }): JSX.Element {
-  const session = useMemo(() => new LocalSession(gameId), [gameId]);
-  const dialog = useSignal<"setup" | "menu" | null>(null);
-  const open = (name: typeof dialog.value) => (): void => {
-    dialog.value = name;
-  };
+  const session = useMemo(() => new Session(gameId, board), [gameId]);
+  const [dialog, open] = useChoice<"setup" | "menu" | "results" | null>(null);
   const stage = session.stage.value;
   const { table } = stage;
   const showing = stage.showing.value;
-  const { scene } = showing;
+  const { scene, prompt } = showing;
+  const dealer = table instanceof RankedTable ? table.dealer : undefined;
 
-  const cue = promptLine(table, showing, tallies.value);
-  useEffect(() => {
-    if (cue) announce(cue);
-  }, [cue, scene.moment]);
-
+  const cue = prompt?.kind === "over" ? resultsLine(table, tallies.value) : promptLine(table, showing);
+  useAnnouncement(cue, scene.moment);
   const watching = seatsInPlay(scene.next).length > 0 && !personInPlay(scene);
 
   return (
     <TableLayout
       title={table.game.title}
-      subtitle={describeRules(table.game.rules, session.setup.rules).join(" · ")}
+      subtitle={subtitleOf(session)}
       board={board}
       history={table}
       scene={scene}
       cue={cue}
-      aside={watching && <SkipButton stage={stage} />}
+      aside={
+        watching ? (
+          <SkipButton stage={stage} />
+        ) : (
+          scene.verdict && dealer && <DiceCheckButton dealer={dealer} />
+        )
+      }
       tools={
         <>
           <Button look="quiet" onPress={open("setup")}>
@@ -63,7 +97,7 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
           { text: "Look back", press: () => location.assign(linkTo("replay", `?game=${gameId}`)) },
         ]}
       />
-      {dialog.value === "setup" && (
+      {dialog === "setup" && (
         <SetupDialog
           gameId={gameId}
           current={session.setup}
@@ -72,7 +106,30 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
           onClose={open(null)}
         />
       )}
-      {dialog.value === "menu" && <GameMenu table={table} moment={scene.moment} onClose={open(null)} />}
+      {dialog === "menu" && (
+        <GameMenu
+          history={table}
+          moment={scene.moment}
+          record={async () => (await dealer?.record().catch(() => undefined)) ?? table.record()}
+          onClose={open(null)}
+        >
+          <Button onPress={open("results")}>Your results</Button>
+          {HAS_SERVER && gameId === "skunk" && (
+            <a class="button" href={linkTo("leaderboard")}>
+              Leaderboard
+            </a>
+          )}
+          <a class="button" href={linkTo("replay")}>
+            Open a record
+          </a>
+        </GameMenu>
+      )}
+      {dialog === "results" && (
+        <Dialog title="Your results" onClose={open(null)}>
+          <Results />
+        </Dialog>
+      )}
+      {session.serverLost.value && <ServerLostDialog session={session} />}
     </TableLayout>
   );
 }

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { describeRules } from "../../engine/rules.ts";
 import { listOf } from "../../engine/text.ts";
@@ -6,7 +5,7 @@ import { GAME_IDS, type GameId, games } from "../../games/catalogue.ts";
 import { opponentName } from "../../table/opponents.ts";
 import type { Tally } from "../../table/results.ts";
 import { clearTallies, tallies } from "../storage/tallies.ts";
-import { Button } from "../ui/button.tsx";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
 
 function TallyRow({ gameId, tally }: { gameId: GameId; tally: Tally }): JSX.Element {
   const { player, people, computers, rules } = tally.fixture;
@@ -54,7 +53,6 @@ function GameResults({ gameId }: { gameId: GameId }): JSX.Element | null {
 }
 
 export function Results(): JSX.Element {
-  const sure = useSignal(false);
   const empty = tallies.value.length === 0;
   return (
     <div class="stack">
@@ -64,15 +62,12 @@ export function Results(): JSX.Element {
       <p class="soft" aria-live="polite">
         {empty ? "Nothing yet. Finish a game and it shows here." : "These are kept on this device only."}
       </p>
-      <Button
+      <ConfirmButton
+        text="Clear results"
+        sure="Yes, clear them for good"
         disabled={empty}
-        onPress={() => {
-          if (sure.value) clearTallies();
-          sure.value = !sure.value;
-        }}
-      >
-        {sure.value ? "Yes, clear them for good" : "Clear results"}
-      </Button>
+        onConfirm={clearTallies}
+      />
     </div>
   );
 }

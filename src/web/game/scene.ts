@@ -1,14 +1,18 @@
 import type { ComponentChildren } from "preact";
 import type { Game, GameEvent, GameState, Next, Roll, Seat } from "../../engine/game.ts";
 import type { Frame } from "../../engine/match.ts";
+import { allSeats } from "../../engine/seats.ts";
 import { commentatorOf, remarksOn, verdictOf } from "../../table/commentary/commentary.ts";
 import type { Remark } from "../../table/commentary/commentator.ts";
+import { MAX_LOCAL_SEATS } from "../../table/local-table.ts";
 import type { Player, Table } from "../../table/table.ts";
 
 /** One moment of a game, as a board draws it. */
 export interface Scene<State extends GameState = GameState, Event extends GameEvent = GameEvent> {
   readonly game: Game;
   readonly players: readonly Player[];
+  /** In a room, this device's own seat. */
+  readonly you: Seat | null;
   readonly state: State;
   readonly next: Next;
   /** Counts the moves shown, so that an animation can restart on each. */
@@ -37,9 +41,23 @@ export interface SceneProps<State extends GameState = GameState, Event extends G
 export interface Board<State extends GameState = GameState, Event extends GameEvent = GameEvent> {
   Felt(props: SceneProps<State, Event>): ComponentChildren;
   Sheet(props: SceneProps<State, Event>): ComponentChildren;
+  /** Milliseconds that these events take to play out, if the next move should wait for them. */
+  settleTime?(events: readonly Event[]): number;
 }
 
-export type History = Pick<Table, "game" | "players" | "opening" | "frames">;
+export type History = Pick<Table, "game" | "players" | "opening" | "frames" | "you">;
+
+/** Too many to draw one by one. A player among them sees only their own figure and sheet. */
+export function isCrowd({ state }: Pick<Scene, "state">): boolean {
+  return state.totals.length > MAX_LOCAL_SEATS;
+}
+
+/** The players who get a line of their own. Late arrivals appear with the move that seats them. */
+export function seatsShown(scene: Pick<Scene, "state" | "you">): Seat[] {
+  return isCrowd(scene) && scene.you !== null && scene.you < scene.state.totals.length
+    ? [scene.you]
+    : allSeats(scene.state.totals.length);
+}
 
 export function stateAt({ opening, frames }: History, moment: number): GameState {
   return frames[moment - 1]?.state ?? opening;
@@ -74,6 +92,7 @@ export function sceneAt(history: History, moment: number): Scene {
   return {
     game,
     players,
+    you: history.you ?? null,
     state,
     next,
     moment,

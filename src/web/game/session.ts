@@ -1,26 +1,52 @@
 import { type Signal, signal } from "@preact/signals";
 import { type GameId, games } from "../../games/catalogue.ts";
-import { LocalTable, type SavedTable } from "../../table/local-table.ts";
+import { LocalTable } from "../../table/local-table.ts";
 import { defaultSetup } from "../../table/opponents.ts";
 import type { TableSetup } from "../../table/table.ts";
-import { savedGameSlot } from "../storage/saved-games.ts";
-import type { Slot } from "../storage/slot.ts";
+import { HAS_SERVER } from "../site/location.ts";
+import { identity } from "../storage/identity.ts";
+import { type SavedGame, savedGameSlot } from "../storage/saved-games.ts";
+import { type Slot, storageProblem } from "../storage/slot.ts";
 import { countResult } from "../storage/tallies.ts";
+import { notify } from "../ui/notices.tsx";
 import { chance } from "./chance.ts";
 import { narrationOf } from "./narration.ts";
-import { stateAt } from "./scene.ts";
+import { RankedTable } from "./ranked-table.ts";
+import type { Board } from "./scene.ts";
 import { Stage } from "./stage.ts";
 
-/** One game after another on this device, each saved before its dice are shown. */
-export class LocalSession {
-  readonly gameId: GameId;
-  readonly stage: Signal<Stage>;
-  readonly #slot: Slot<SavedTable>;
+type SessionTable = LocalTable | RankedTable;
 
-  constructor(gameId: GameId) {
-    this.gameId = gameId;
+/** The one game that the leaderboard compares: standard Skunk, one person against the classic computer. */
+export function isRankable({ record, computers }: SavedGame): boolean {
+  return (
+    record.game === "skunk" &&
+    Object.keys(record.rules).length === 0 &&
+    JSON.stringify(computers) === '[null,"classic"]'
+  );
+}
+
+/** A device that cannot remember its token could never delete its entries, so it makes none. */
+function wantsRanking(): boolean {
+  return HAS_SERVER && identity.peek().listed && storageProblem.peek() === null;
+}
+
+/** One game after another on this device, each saved before its dice are shown. */
+export class Session {
+  readonly stage: Signal<Stage<SessionTable>>;
+  /** The server that was dealing has been out of reach for a while. */
+  readonly serverLost = signal(false);
+  readonly #gameId: GameId;
+  readonly #board: Board;
+  readonly #slot: Slot<SavedGame>;
+
+  constructor(gameId: GameId, board: Board) {
+    this.#gameId = gameId;
+    this.#board = board;
     this.#slot = savedGameSlot(gameId);
-    this.stage = signal(this.#stageFor(this.#resume() ?? this.#deal(defaultSetup(gameId))));
+    this.stage = signal(
+      this.#stageFor(this.#slot.open((saved) => this.#tableFor(saved)) ?? this.#deal(defaultSetup(gameId))),
+    );
     // Otherwise a second tab would be a way to take a roll back.
     this.#slot.watch(() => this.#catchUp());
     addEventListener("pageshow", (event) => event.persisted && this.#catchUp());
@@ -32,40 +58,69 @@ export class LocalSession {
   }
 
   start(setup: TableSetup): void {
-    const table = this.#deal(setup);
+    this.#saveAndShow(this.#deal(setup));
+  }
+
+  playAgain(): void {
+    this.start({ ...this.setup, chips: this.stage.value.table.match.chips });
+  }
+
+  /** Carries on from the same position with this device's own dice. */
+  finishUnranked(): void {
+    this.#saveAndShow(new LocalTable(this.stage.value.table.save(), chance));
+  }
+
+  #deal(setup: TableSetup): SessionTable {
+    return this.#tableFor(LocalTable.start(games[this.#gameId], setup, chance).save());
+  }
+
+  #tableFor(saved: SavedGame): SessionTable {
+    const ranked = saved.ranked !== undefined || saved.record.moves.length === 0;
+    if (!ranked || !isRankable(saved) || !wantsRanking()) return new LocalTable(saved, chance);
+    return new RankedTable(saved, {
+      onLost: (lost) => {
+        this.serverLost.value = lost;
+      },
+      onNeverOpened: () => {
+        notify("No server is dealing just now, so this game uses your device’s dice and is unranked.");
+        this.finishUnranked();
+        this.stage.value.act((table) => table.roll());
+      },
+    });
+  }
+
+  #catchUp(): void {
+    const current: SavedGame = this.stage.peek().table.save();
+    this.#slot.open((saved) => {
+      // Two tabs on one ranked game both hear from the server.
+      if (!saved.ranked || saved.ranked.code !== current.ranked?.code) this.#show(this.#tableFor(saved));
+    });
+  }
+
+  #saveAndShow(table: SessionTable): void {
     this.#slot.write(table.save());
     this.#show(table);
   }
 
-  playAgain(): void {
-    const { table } = this.stage.value;
-    this.start({ ...this.setup, chips: table.game.chips?.(stateAt(table, table.frames.length)) });
-  }
-
-  #deal(setup: TableSetup): LocalTable {
-    return LocalTable.start(games[this.gameId], setup, chance);
-  }
-
-  #resume(): LocalTable | undefined {
-    return this.#slot.open((saved) => new LocalTable(saved, chance));
-  }
-
-  #catchUp(): void {
-    const table = this.#resume();
-    if (table) this.#show(table);
-  }
-
-  #show(table: LocalTable): void {
-    this.stage.peek().stop();
+  #show(table: SessionTable): void {
+    const old = this.stage.peek();
+    old.stop();
+    if (old.table instanceof RankedTable) old.table.close();
+    this.serverLost.value = false;
     this.stage.value = this.#stageFor(table);
   }
 
-  #stageFor(table: LocalTable): Stage {
-    return new Stage(table, {
+  #stageFor(table: SessionTable): Stage<SessionTable> {
+    let counted = table.match.over;
+    return new Stage(table, this.#board, {
       ...narrationOf(table),
       onChange: () => {
+        // Of two tabs that see a ranked game end, only the first to save it counts it.
+        const news =
+          table.match.over && !counted && this.#slot.read()?.record.moves.length !== table.frames.length;
+        counted = table.match.over;
         this.#slot.write(table.save());
-        if (table.match.over) countResult(table);
+        if (news) countResult(table);
       },
     });
   }

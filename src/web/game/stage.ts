@@ -1,8 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import { seatsInPlay } from "../../engine/seats.ts";
 import type { Prompt, Table } from "../../table/table.ts";
+import { notify } from "../ui/notices.tsx";
 import { pace } from "./pace.ts";
-import { type Scene, sceneAt } from "./scene.ts";
+import { type Board, type Scene, sceneAt } from "./scene.ts";
 
 export interface Showing {
   readonly scene: Scene;
@@ -12,24 +13,34 @@ export interface Showing {
 
 export interface StageListeners {
   /** The table has changed, though the screen may not show it yet. */
-  onChange(): void;
+  onChange?(): void;
   onThrow(): void;
   /** This moment has just come on screen. */
   onShow(moment: number, skipped: boolean): void;
 }
 
+/** A device this many moves behind, as after a sleep, jumps to the present. */
+const FAR_BEHIND = 12;
+
 /** Shows a table's moves one at a time, so that no result is seen before the dice that caused it. */
-export class Stage {
-  readonly table: Table;
+export class Stage<Kind extends Table = Table> {
+  readonly table: Kind;
   readonly showing: Signal<Showing>;
   readonly #listeners: StageListeners;
+  readonly #board: Board;
+  readonly #stopWatching: (() => void) | undefined;
   #moment: number;
   #running = false;
   #skipping = false;
   #stopped = false;
   #wake: (() => void) | undefined;
 
-  constructor(table: Table, listeners: StageListeners) {
+  constructor(table: Kind, board: Board, listeners: StageListeners) {
+    this.#board = board;
+    this.#stopWatching = table.watch?.(() => {
+      listeners.onChange?.();
+      if (!this.#running) void this.#run();
+    });
     this.table = table;
     this.#listeners = listeners;
     this.#moment = table.frames.length;
@@ -41,7 +52,7 @@ export class Stage {
   act(action: (table: Table) => void): void {
     if (this.#running) return;
     action(this.table);
-    this.#listeners.onChange();
+    this.#listeners.onChange?.();
     void this.#run();
   }
 
@@ -54,6 +65,7 @@ export class Stage {
 
   stop(): void {
     this.#stopped = true;
+    this.#stopWatching?.();
     this.#wake?.();
   }
 
@@ -66,6 +78,17 @@ export class Stage {
 
   async #run(): Promise<void> {
     this.#running = true;
+    try {
+      await this.#catchUp();
+    } catch (error) {
+      reportError(error);
+      notify("Something went wrong. Reload the page to carry on.");
+    }
+    this.#running = false;
+    this.#skipping = false;
+  }
+
+  async #catchUp(): Promise<void> {
     while (!this.#stopped) {
       if (this.#moment < this.table.frames.length) {
         await this.#showNextMove();
@@ -76,13 +99,12 @@ export class Stage {
       await this.#wait(thinkingTime(this.showing.peek().scene));
       if (this.#stopped) break;
       this.table.advance();
-      this.#listeners.onChange();
+      this.#listeners.onChange?.();
     }
-    this.#running = false;
-    this.#skipping = false;
   }
 
   async #showNextMove(): Promise<void> {
+    if (this.table.frames.length - this.#moment > FAR_BEHIND) this.#skipping = true;
     const move = this.table.frames[this.#moment]?.move;
     if (move && ("roll" in move || "first" in move) && !this.#skipping) {
       this.showing.value = { scene: { ...this.showing.peek().scene, tumbling: true }, prompt: null };
@@ -94,7 +116,12 @@ export class Stage {
     this.showing.value = { scene, prompt: null };
     this.#listeners.onShow(this.#moment, this.#skipping);
     if (scene.verdict) this.#skipping = false;
-    if (scene.verdict || this.#moment < this.table.frames.length) await this.#wait(pace.pause);
+    const more = scene.verdict !== null || this.#moment < this.table.frames.length;
+    const rest = Math.max(
+      more && move && !("join" in move) ? pace.pause : 0,
+      pace.settling(this.#board.settleTime?.(scene.events) ?? 0),
+    );
+    if (rest > 0) await this.#wait(rest);
   }
 
   async #wait(milliseconds: number): Promise<void> {

@@ -2,11 +2,11 @@ import "./table-layout.css";
 import type { ComponentChildren, JSX } from "preact";
 import skunkHead from "../art/skunk-head.svg";
 import { linkTo } from "../site/location.ts";
-import { StorageNotice } from "../storage/storage-notice.tsx";
 import { Announcer } from "../ui/announcer.tsx";
+import { Notices } from "../ui/notices.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { GameLog } from "./game-log.tsx";
-import { type Board, type History, remarksAt, type Scene } from "./scene.ts";
+import { type Board, type History, remarksAt, type Scene, seatsShown } from "./scene.ts";
 
 /** Characters of a phone's caption. It has three lines, and what to do next gets its share first. */
 const ONE_LINE = 44;
@@ -23,6 +23,8 @@ interface TableLayoutProps {
   readonly cue?: string;
   /** A small control beside the caption. */
   readonly aside?: ComponentChildren;
+  /** Takes the place of the sheet and the log. */
+  readonly side?: ComponentChildren;
   /** The main controls. */
   readonly children: ComponentChildren;
 }
@@ -37,15 +39,17 @@ export function TableLayout({
   tools,
   cue,
   aside,
+  side,
   children,
 }: TableLayoutProps): JSX.Element {
-  const remarks = remarksAt(history, scene.moment);
-  const news = remarks.filter(({ tone }) => tone !== "plain" && tone !== "heading");
-  const latest = (news.length > 0 ? news : remarks.filter(({ tone }) => tone === "plain").slice(-1))
-    .map(({ text }) => text)
-    .join(" ");
+  const remarks = remarksAt(history, scene.moment).filter(({ tone }) => tone !== "heading");
+  const latest = (remarks.findLast(({ tone }) => tone !== "plain") ?? remarks.at(-1))?.text;
   return (
-    <div class="table-screen" data-game={scene.game.id} data-crowded={scene.players.length > 4 || undefined}>
+    <div
+      class="table-screen"
+      data-game={scene.game.id}
+      data-crowded={seatsShown(scene).length > 4 || undefined}
+    >
       <header class="table-bar">
         <a href={linkTo("")}>
           <img src={skunkHead} alt="One More Roll: home" width="36" height="36" />
@@ -70,15 +74,19 @@ export function TableLayout({
           </div>
         </div>
         {children}
-        <Scroller label="Score sheet" class="sheet-card card">
-          <board.Sheet scene={scene} />
-        </Scroller>
-        <div class="log-card card">
-          <h2>Log</h2>
-          <GameLog history={history} moment={scene.moment} />
-        </div>
+        {side ?? (
+          <>
+            <Scroller label="Score sheet" class="sheet-card card">
+              <board.Sheet scene={scene} />
+            </Scroller>
+            <div class="log-card card">
+              <h2>Log</h2>
+              <GameLog history={history} moment={scene.moment} />
+            </div>
+          </>
+        )}
         <Announcer />
-        <StorageNotice />
+        <Notices />
       </main>
     </div>
   );

@@ -5,7 +5,7 @@ import skunkArt from "../art/skunk.svg";
 import { DicePair } from "../boards/die.tsx";
 import { Figure } from "../boards/figure.tsx";
 import { GameTiles } from "../home/game-tiles.tsx";
-import { linkTo } from "../site/location.ts";
+import { HAS_SERVER, linkTo } from "../site/location.ts";
 import { SitePage } from "../site/site-page.tsx";
 
 function Hero(): JSX.Element {
@@ -27,6 +27,31 @@ function Hero(): JSX.Element {
         <DicePair roll={[5, 1]} />
         <img src={skunkArt} alt="" width="190" height="172" />
       </div>
+    </section>
+  );
+}
+
+function Together(): JSX.Element {
+  return (
+    <section class="home-section">
+      <h2>Play together</h2>
+      <ul class="tiles">
+        <li class="card invitation">
+          <p>
+            One screen for the family, or the projector for a class. Everyone else joins from a phone, with no
+            account.
+          </p>
+          <a class="button primary" href={linkTo("host")}>
+            Host a game
+          </a>
+        </li>
+        <li class="card invitation">
+          <p>Has someone given you a six-letter code? That and a name are all you need.</p>
+          <a class="button secondary" href={linkTo("join")}>
+            Join a game
+          </a>
+        </li>
+      </ul>
     </section>
   );
 }
@@ -64,6 +89,7 @@ export default function HomePage(): JSX.Element {
     <SitePage>
       <Hero />
       <GameTiles />
+      {HAS_SERVER && <Together />}
       <Primer />
     </SitePage>
   );

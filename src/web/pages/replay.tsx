@@ -1,17 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { checkRecordSize, parseRecord } from "../../engine/record.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import { checkRecordSize, type GameRecord, parseRecord } from "../../engine/record.ts";
 import { GAME_IDS, parseGameId } from "../../games/catalogue.ts";
-import skunkArt from "../art/skunk.svg";
 import type { History } from "../game/scene.ts";
 import { historyOf } from "../replay/history.ts";
 import { Stepper } from "../replay/stepper.tsx";
+import { callApi } from "../site/api.ts";
 import { linkTo, queryValue } from "../site/location.ts";
-import { SitePage } from "../site/site-page.tsx";
+import { MessagePage } from "../site/message-page.tsx";
 import { savedGameSlot } from "../storage/saved-games.ts";
 import { Button } from "../ui/button.tsx";
 import { FilePicker } from "../ui/file-picker.tsx";
+import { messageOf } from "../ui/problem.tsx";
 
 interface Opened {
   readonly name: string;
@@ -26,25 +27,42 @@ function latestGame(): Opened | undefined {
   return history && { name: "Your latest game", history };
 }
 
+async function readRecord(file: File): Promise<GameRecord> {
+  checkRecordSize(file.size);
+  return parseRecord(new Uint8Array(await file.arrayBuffer()));
+}
+
 export default function ReplayPage(): JSX.Element {
   const opened = useSignal(useMemo(latestGame, []));
   const problem = useSignal("");
 
-  async function open(file: File): Promise<void> {
+  async function open(
+    name: string,
+    read: () => Promise<GameRecord>,
+    computers?: readonly (string | null)[],
+  ): Promise<void> {
     problem.value = "";
     try {
-      checkRecordSize(file.size);
-      const record = parseRecord(new Uint8Array(await file.arrayBuffer()));
-      opened.value = { name: file.name, history: historyOf(record) };
+      opened.value = { name, history: historyOf(await read(), computers) };
     } catch (error) {
-      problem.value = `${file.name} did not open. ${error instanceof Error ? error.message : ""}`;
+      problem.value = `${name} did not open. ${messageOf(error)}`;
     }
   }
+
+  useEffect(() => {
+    const entry = queryValue("entry");
+    if (entry)
+      void open("A leaderboard game", () => callApi<GameRecord>(`entries/${encodeURIComponent(entry)}`), [
+        null,
+        "classic",
+      ]);
+  }, []);
 
   if (opened.value) {
     const { name, history } = opened.value;
     const close = (): void => {
       opened.value = undefined;
+      requestAnimationFrame(() => document.querySelector<HTMLElement>(".file-picker input")?.focus());
     };
     const tools = (
       <>
@@ -59,21 +77,20 @@ export default function ReplayPage(): JSX.Element {
     return <Stepper history={history} subtitle={name} tools={tools} />;
   }
   return (
-    <SitePage>
-      <div class="message-page">
-        <img src={skunkArt} alt="" width="190" height="172" />
-        <h1>Step through a game</h1>
-        <p>
-          Any game’s menu can download its record. Open one here to see each roll again. The file stays on
-          this device.
-        </p>
-        <FilePicker accept=".json,.txt,application/json" onFile={(file) => void open(file)}>
-          Choose a record
-        </FilePicker>
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      </div>
-    </SitePage>
+    <MessagePage title="Step through a game">
+      <p>
+        Any game’s menu can download its record. Open one here to see each roll again. The file stays on this
+        device.
+      </p>
+      <FilePicker
+        accept=".json,.txt,application/json"
+        onFile={(file) => void open(file.name, () => readRecord(file))}
+      >
+        Choose a record
+      </FilePicker>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </MessagePage>
   );
 }

@@ -1,6 +1,7 @@
 import "./stepper.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { boardOf } from "../boards/boards.ts";
 import { type History, remarksAt, sceneAt } from "../game/scene.ts";
 import { TableLayout } from "../game/table-layout.tsx";
@@ -17,6 +18,8 @@ interface StepperProps {
 /** A finished or unfinished game, one move at a time. */
 export function Stepper({ history, subtitle, tools }: StepperProps): JSX.Element {
   const moment = useSignal(0);
+  const nextButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => nextButton.current?.focus(), []);
   const last = history.frames.length;
   const now = moment.value;
   const goTo = (target: number): void => {
@@ -59,6 +62,7 @@ export function Stepper({ history, subtitle, tools }: StepperProps): JSX.Element
           onPress={step(-1)}
         />
         <IconButton
+          buttonRef={nextButton}
           look="primary"
           icon="forward"
           label="Next move"

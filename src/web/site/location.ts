@@ -3,6 +3,9 @@ import { PAGES, type PagePath } from "./pages.ts";
 /** The site may sit under any prefix. The page's `<base>` says which, and relative links follow it. */
 export const SITE_ROOT: URL = new URL(document.baseURI);
 
+/** Our own server marks the pages that it serves. From a static host there are no rooms and no leaderboard. */
+export const HAS_SERVER: boolean = document.querySelector("base[data-server]") !== null;
+
 function isPage(path: string): path is PagePath {
   return Object.hasOwn(PAGES, path);
 }

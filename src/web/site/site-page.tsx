@@ -1,13 +1,18 @@
 import "./site-page.css";
 import type { ComponentChildren, JSX } from "preact";
 import skunkHead from "../art/skunk-head.svg";
-import { currentPage, linkTo } from "./location.ts";
+import { currentPage, HAS_SERVER, linkTo } from "./location.ts";
 import type { PagePath } from "./pages.ts";
 
-const NAVIGATION: readonly (readonly [PagePath, string])[] = [
-  ["", "Play"],
-  ["learn", "Learn"],
+type Links = readonly (readonly [PagePath, string])[];
+
+const SERVER_PAGES: Links = [
+  ["join", "Join"],
+  ["host", "Host"],
+  ["leaderboard", "Leaders"],
 ];
+
+const NAVIGATION: Links = [["", "Play"], ...(HAS_SERVER ? SERVER_PAGES : []), ["learn", "Learn"]];
 
 /** The frame of every page but the games, which need the whole screen. */
 export function SitePage({ children }: { children: ComponentChildren }): JSX.Element {

@@ -3,10 +3,16 @@ import { checkRecord } from "../../engine/record.ts";
 import type { GameId } from "../../games/catalogue.ts";
 import type { SavedTable } from "../../table/local-table.ts";
 import { Slot } from "./slot.ts";
+import { type Ticket, ticketSchema } from "./tickets.ts";
+
+export interface SavedGame extends SavedTable {
+  /** The way back to a game that the server is dealing. */
+  readonly ranked?: Ticket | undefined;
+}
 
 /** The latest game of this kind on this device, finished or not. */
-export function savedGameSlot(game: GameId): Slot<SavedTable> {
-  return new Slot<SavedTable>(
+export function savedGameSlot(game: GameId): Slot<SavedGame> {
+  return new Slot<SavedGame>(
     `game/${game}`,
     v.object({
       record: v.pipe(
@@ -16,6 +22,7 @@ export function savedGameSlot(game: GameId): Slot<SavedTable> {
       ),
       choices: v.array(v.tuple([v.number(), v.picklist(["stand", "sit"])])),
       computers: v.array(v.nullable(v.string())),
+      ranked: v.optional(ticketSchema),
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { type Tally, withResult } from "../../table/results.ts";
-import type { Table } from "../../table/table.ts";
+import { type PlayedTable, type Tally, withResult } from "../../table/results.ts";
+
 import { Slot } from "./slot.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -31,7 +31,7 @@ slot.watch(() => {
   tallies.value = slot.read() ?? [];
 });
 
-export function countResult(table: Table): void {
+export function countResult(table: PlayedTable): void {
   tallies.value = withResult(slot.read() ?? tallies.value, table);
   slot.write(tallies.value);
 }

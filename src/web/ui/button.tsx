@@ -29,6 +29,7 @@ export function Button({
       aria-label={label}
       aria-disabled={disabled || undefined}
       aria-keyshortcuts={shortcut}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onClick={() => disabled || onPress()}
     >
       {children}

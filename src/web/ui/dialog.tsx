@@ -16,6 +16,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-first-focus] button")?.focus();
     return () => dialog?.close();
   }, []);
   return (

@@ -1,5 +1,16 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+
+/** The props that tie a field to a signal. */
+export function bind<Value>(held: Signal<Value>): { value: Value; onChange: (value: Value) => void } {
+  return {
+    value: held.value,
+    onChange: (value) => {
+      held.value = value;
+    },
+  };
+}
 
 interface TickProps {
   readonly checked: boolean;
@@ -71,20 +82,30 @@ interface TextFieldProps {
   readonly label: string;
   readonly help?: string;
   readonly problem?: string;
+  readonly look?: "code";
   readonly inputMode?: "text" | "numeric";
   readonly value: string;
   readonly onChange: (value: string) => void;
 }
 
-export function TextField({ label, help, problem, inputMode, value, onChange }: TextFieldProps): JSX.Element {
+export function TextField({
+  label,
+  help,
+  problem,
+  look,
+  inputMode,
+  value,
+  onChange,
+}: TextFieldProps): JSX.Element {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
         id={id}
-        class="input"
+        class={`input ${look ?? ""}`}
         type="text"
+        autocapitalize={look === "code" ? "characters" : undefined}
         inputMode={inputMode}
         autocomplete="off"
         spellcheck={false}

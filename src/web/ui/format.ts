@@ -9,3 +9,9 @@ export function decimal(value: number, places = 1): string {
 export function percent(chance: number, places = 0): string {
   return `${decimal(chance * 100, places)}%`;
 }
+
+const ORDINAL_ENDINGS: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
+}

@@ -66,4 +66,8 @@ function RaceSheet({ scene }: Props): JSX.Element {
   );
 }
 
-export const skipBoBoard: Board<SkipBoState, SkipBoEvent> = { Felt, Sheet: RaceSheet };
+export const skipBoBoard: Board<SkipBoState, SkipBoEvent> = {
+  Felt,
+  Sheet: RaceSheet,
+  settleTime: (events) => (events.some(({ type }) => type === "board-cleared") ? 1100 : 0),
+};

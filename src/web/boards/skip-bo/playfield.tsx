@@ -74,7 +74,7 @@ export function Tray({ scene }: Props): JSX.Element {
   const lookOf = (slot: number): string => {
     if (!landed) return "pouring";
     if (slot < run) return "placed";
-    return slot === 0 ? "missed" : "";
+    return slot === 0 ? "missed" : "unplaced";
   };
   return (
     <div class="tray">

@@ -26,6 +26,7 @@ function Letters({ state, over }: { state: SkunkState; over: boolean }): JSX.Ele
 }
 
 function statusOf({ state, decided }: Scene<SkunkState>, seat: Seat, standing: boolean): string {
+  if (state.playsFrom[seat] === null) return "Left";
   if (standing) {
     if (!decided.includes(seat)) return "Standing";
     return isSealed(state.rules) ? "Chosen" : "Stands!";

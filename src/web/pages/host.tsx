@@ -1,0 +1,58 @@
+import "../rooms/lobby.css";
+import type { JSX } from "preact";
+import { hostRoom } from "../../client/entrances.ts";
+import { HostConnection } from "../../client/host-connection.ts";
+import { GameForm, useGameDraft } from "../rooms/game-form.tsx";
+import { HostRoom } from "../rooms/host-room.tsx";
+import { Returning } from "../rooms/returning.tsx";
+import { useVisit } from "../rooms/use-room.ts";
+import { HAS_SERVER, SITE_ROOT } from "../site/location.ts";
+import { NeedsServer } from "../site/needs-server.tsx";
+import { SitePage } from "../site/site-page.tsx";
+import { hostTicket } from "../storage/tickets.ts";
+import { Button } from "../ui/button.tsx";
+import { Problem, useAttempt } from "../ui/problem.tsx";
+
+function OpenRoomForm({
+  news,
+  onOpen,
+}: {
+  news: string;
+  onOpen: (host: HostConnection) => void;
+}): JSX.Element {
+  const draft = useGameDraft();
+  const attempt = useAttempt();
+  return (
+    <SitePage>
+      <div class="host-form card stack">
+        <h1>Host a game</h1>
+        <p>
+          This screen shows the dice. Everyone else joins from their own phone, tablet or laptop, with no
+          account.
+        </p>
+        {news && <p role="status">{news}</p>}
+        <GameForm draft={draft} />
+        <Problem of={attempt} />
+        <Button
+          look="primary large"
+          disabled={attempt.busy.value}
+          onPress={() => attempt.run(() => hostRoom(SITE_ROOT, draft.value).then(onOpen))}
+        >
+          Open the room
+        </Button>
+      </div>
+    </SitePage>
+  );
+}
+
+function Host(): JSX.Element {
+  const { visit, enter, forget } = useVisit(hostTicket);
+  if (visit.kind === "returning") return <Returning code={visit.code} onGiveUp={forget} />;
+  if (visit.kind === "inside" && visit.connection instanceof HostConnection)
+    return <HostRoom host={visit.connection} />;
+  return <OpenRoomForm news={visit.kind === "outside" ? visit.news : ""} onOpen={enter} />;
+}
+
+export default function HostPage(): JSX.Element {
+  return HAS_SERVER ? <Host /> : <NeedsServer />;
+}

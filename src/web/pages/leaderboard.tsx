@@ -1,0 +1,141 @@
+import "../leaderboard/leaderboard.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { countOf } from "../../engine/text.ts";
+import type { BoardEntry, BoardName, Leaderboard } from "../../room/leaderboard.ts";
+import { callApi } from "../site/api.ts";
+import { HAS_SERVER, linkTo } from "../site/location.ts";
+import { NeedsServer } from "../site/needs-server.tsx";
+import { SitePage } from "../site/site-page.tsx";
+import { anotherNickname, changeIdentity, identity } from "../storage/identity.ts";
+import { Button } from "../ui/button.tsx";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { bind, Options, Tick } from "../ui/fields.tsx";
+import { ordinal } from "../ui/format.ts";
+import { messageOf, Problem, useAttempt } from "../ui/problem.tsx";
+
+const BOARDS: Readonly<Record<BoardName, string>> = { today: "Today", week: "This week", all: "All time" };
+
+function Row({ entry, own }: { entry: BoardEntry; own: boolean }): JSX.Element {
+  return (
+    <tr aria-current={own ? "true" : undefined}>
+      <td>
+        <span class="rank" data-rank={entry.rank}>
+          {entry.rank}
+        </span>
+      </td>
+      <th scope="row">
+        {entry.nickname} {own && "(you)"}
+      </th>
+      <td class="number best">{entry.total}</td>
+      <td class="number">
+        <a href={linkTo("replay", `?entry=${entry.id}`)} aria-label={`Replay ${entry.nickname}’s game`}>
+          Replay
+        </a>
+      </td>
+    </tr>
+  );
+}
+
+function Board({ board: { entries, you } }: { board: Leaderboard }): JSX.Element {
+  if (entries.length === 0) return <p>Nobody is on this board yet. Finish a game and you will be first!</p>;
+  const rows = you && !entries.some(({ id }) => id === you.id) ? [...entries, you] : entries;
+  return (
+    <table class="data-table leaders">
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Player</th>
+          <th scope="col" class="number">
+            Best
+          </th>
+          <th scope="col" class="number">
+            Game
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((entry) => (
+          <Row key={entry.id} entry={entry} own={entry.id === you?.id} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Leaders(): JSX.Element {
+  const name = useSignal<BoardName>("today");
+  const board = useSignal<Leaderboard | string>("Loading…");
+  const changes = useSignal(0);
+  const attempt = useAttempt();
+  const { token, nickname, listed } = identity.value;
+
+  useEffect(() => {
+    let wanted = true;
+    void callApi<Leaderboard>(`leaderboard/${name.value}`, { token })
+      .catch(messageOf)
+      .then((answer) => {
+        if (wanted) board.value = answer;
+      });
+    return () => {
+      wanted = false;
+    };
+  }, [name.value, changes.value]);
+
+  const change = (work: () => Promise<unknown>): void =>
+    attempt.run(() => work().then(() => changes.value++));
+  async function pickAnother(): Promise<void> {
+    const picked = anotherNickname();
+    await callApi("player", { method: "PUT", token, body: { nickname: picked } });
+    changeIdentity({ nickname: picked });
+  }
+
+  const shown = board.value;
+  return (
+    <SitePage>
+      <div class="leaderboard">
+        <div class="card stack">
+          <h1>Leaderboard</h1>
+          <p class="soft">
+            Each player’s best total in standard Skunk against the classic computer. The server throws every
+            die. Days change at midnight UTC.
+          </p>
+          <Options label="Board" options={BOARDS} {...bind(name)} />
+          {typeof shown === "string" ? <p role="status">{shown}</p> : <Board board={shown} />}
+        </div>
+        <div class="card stack">
+          <h2 aria-live="polite">You are {nickname}</h2>
+          {typeof shown !== "string" && (
+            <p>
+              {shown.you
+                ? `You are ${ordinal(shown.you.rank)} of ${countOf(shown.players, "player")}, with ${shown.you.total}.`
+                : "You are not on this board."}
+            </p>
+          )}
+          <a class="button primary" href={linkTo("skunk")}>
+            Play Skunk
+          </a>
+          <Button onPress={() => change(pickAnother)}>Pick another nickname</Button>
+          <ConfirmButton
+            text="Delete my entries"
+            sure="Yes, delete them all"
+            onConfirm={() => change(() => callApi("player", { method: "DELETE", token }))}
+          />
+          <Tick
+            checked={!listed}
+            onChange={(off) => changeIdentity({ listed: !off })}
+            help="Your games then use this device’s dice, and the server never hears of them."
+          >
+            Stay off the leaderboard
+          </Tick>
+          <Problem of={attempt} />
+        </div>
+      </div>
+    </SitePage>
+  );
+}
+
+export default function LeaderboardPage(): JSX.Element {
+  return HAS_SERVER ? <Leaders /> : <NeedsServer />;
+}

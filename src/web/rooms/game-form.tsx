@@ -1,0 +1,51 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { RuleValues } from "../../engine/rules.ts";
+import { GAME_IDS, type GameId, games } from "../../games/catalogue.ts";
+import { withRoomDefaults } from "../../room/bill.ts";
+import { RulesForm } from "../game/rules-form.tsx";
+import { Options } from "../ui/fields.tsx";
+
+export interface GameDraft {
+  readonly game: GameId;
+  readonly rules: RuleValues;
+}
+
+const TITLES = Object.fromEntries(GAME_IDS.map((id) => [id, games[id].title])) as Record<GameId, string>;
+
+function usual(game: GameId): GameDraft {
+  return { game, rules: withRoomDefaults(games[game], {}) };
+}
+
+export function useGameDraft(initial: GameDraft = usual("skunk")): Signal<GameDraft> {
+  return useSignal(initial);
+}
+
+/** Picks a room's game. The house rules wait behind a fold. */
+export function GameForm({ draft }: { draft: Signal<GameDraft> }): JSX.Element {
+  const { game, rules } = draft.value;
+  const set = (changed: GameDraft): void => {
+    draft.value = changed;
+  };
+  return (
+    <>
+      <Options
+        label="Game"
+        options={TITLES}
+        value={game}
+        onChange={(id) => set(usual(id))}
+        help="Skunk with sealed decisions holds a whole school. The others, and open decisions, hold eight players."
+      />
+      <details class="fold">
+        <summary>House rules</summary>
+        <div class="stack">
+          <RulesForm
+            specs={games[game].rules}
+            rules={rules}
+            onChange={(changed) => set({ game, rules: changed })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import "../boards/backdrops.css";
+import "./lobby.css";
+import type { JSX } from "preact";
+import type { RoomConnection } from "../../client/connection.ts";
+import type { RoomView } from "../../client/room-view.ts";
+import { describeRules } from "../../engine/rules.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { commentatorOf } from "../../table/commentary/commentary.ts";
+import { Figure } from "../boards/figure.tsx";
+import { Controls } from "../game/controls.tsx";
+import { downloadRecord } from "../game/game-menu.tsx";
+import { SitePage } from "../site/site-page.tsx";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { Notices, notifyOfFailure } from "../ui/notices.tsx";
+import { interruption } from "./room-cue.ts";
+import { RoomGame } from "./room-game.tsx";
+import { useRoomStage, useView } from "./use-room.ts";
+
+interface GuestProps {
+  readonly connection: RoomConnection;
+  readonly view: RoomView;
+}
+
+function LeaveButton({ connection, view }: GuestProps): JSX.Element {
+  const leave = (): void => {
+    if (view.you) connection.leave().catch(notifyOfFailure);
+    else connection.close();
+  };
+  return <ConfirmButton text="Leave the room" sure="Yes, leave for good" onConfirm={leave} />;
+}
+
+function GuestLobby({ connection, view }: GuestProps): JSX.Element {
+  const game = findGame(view.game);
+  return (
+    <SitePage>
+      <div class="waiting-room stack">
+        <div class="waiting-card woods">
+          <h1>
+            {view.you ? (
+              <>
+                You’re in, <bdi>{view.you.name}</bdi>!
+              </>
+            ) : (
+              "You’re watching"
+            )}
+          </h1>
+          <p role="status">{interruption(connection, view) || "The host will start the game soon."}</p>
+          <Figure seat={view.seat ?? 0} pose={view.you ? "standing" : "sitting"} />
+        </div>
+        <p>
+          <b>{game.title}</b> in room {view.code}. {commentatorOf(game).tip}
+        </p>
+        <p class="soft">{describeRules(game.rules, view.rules).join(" · ")}</p>
+        <LeaveButton connection={connection} view={view} />
+        <Notices />
+      </div>
+    </SitePage>
+  );
+}
+
+function GuestGame({ connection, view }: GuestProps): JSX.Element {
+  const stage = useRoomStage(connection);
+  return (
+    <RoomGame
+      connection={connection}
+      view={view}
+      stage={stage}
+      subtitle={`${view.you?.name ?? "Watching"} · ${view.code}`}
+      menu={<LeaveButton connection={connection} view={view} />}
+    >
+      {view.you && (
+        <Controls
+          stage={stage}
+          afterwards={[
+            { text: "Wait for the host" },
+            { text: "Download", press: () => void connection.record().then(downloadRecord, notifyOfFailure) },
+          ]}
+        />
+      )}
+    </RoomGame>
+  );
+}
+
+/** A player's or a watcher's screen. */
+export function GuestRoom({ connection }: { connection: RoomConnection }): JSX.Element {
+  const view = useView(connection);
+  return view.phase === "lobby" ? (
+    <GuestLobby connection={connection} view={view} />
+  ) : (
+    <GuestGame key={view.gameNumber} connection={connection} view={view} />
+  );
+}

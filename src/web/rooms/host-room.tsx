@@ -1,0 +1,145 @@
+import "../boards/backdrops.css";
+import "./lobby.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { HostConnection } from "../../client/host-connection.ts";
+import { describeRules } from "../../engine/rules.ts";
+import { countOf } from "../../engine/text.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { SEAT_COLOURS } from "../boards/figure.tsx";
+import { type Control, type ControlPair, Controls, MainButtons } from "../game/controls.tsx";
+import { downloadRecord } from "../game/game-menu.tsx";
+import { SitePage } from "../site/site-page.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Notices, notifyOfFailure } from "../ui/notices.tsx";
+import { Scroller } from "../ui/scroller.tsx";
+import { useChoice } from "../ui/use-choice.ts";
+import { Invitation, type JoinAddress, shortAddress, useJoinAddress } from "./invitation.tsx";
+import { PlayersDialog } from "./players-dialog.tsx";
+import { interruption } from "./room-cue.ts";
+import { RoomGame } from "./room-game.tsx";
+import { type HostProps, SettingsDialog } from "./settings-dialog.tsx";
+import { useRoomStage, useView } from "./use-room.ts";
+
+interface ScreenProps extends HostProps {
+  readonly address: JoinAddress;
+  readonly open: (dialog: "players" | "settings") => () => void;
+  /** The open dialog. */
+  readonly children: ComponentChildren;
+}
+
+const tell = (command: () => Promise<unknown>) => (): void => void command().catch(notifyOfFailure);
+
+function Lobby({ host, view, address, open, children }: ScreenProps): JSX.Element {
+  const game = findGame(view.game);
+  const players = view.players ?? [];
+  const missing = game.seats.min - players.length;
+  return (
+    <SitePage>
+      <div class="lobby">
+        <Invitation address={address} code={view.code} />
+        <div class="lobby-side card">
+          <h1>{game.title}</h1>
+          <p class="soft">
+            {[...describeRules(game.rules, view.rules), ...(view.settings.locked ? ["Locked"] : [])].join(
+              " · ",
+            )}
+          </p>
+          <h2 aria-live="polite">
+            {interruption(host, view) ||
+              (missing > 0
+                ? `Waiting for ${countOf(missing, "more player")}…`
+                : countOf(players.length, "player"))}
+          </h2>
+          <Scroller label="Who has joined" class="arrivals">
+            <ul>
+              {players.map(({ id, name }, seat) => (
+                <li key={id} data-seat={seat % SEAT_COLOURS}>
+                  <bdi>{view.settings.hideNames ? `Player ${seat + 1}` : name}</bdi>
+                </li>
+              ))}
+            </ul>
+          </Scroller>
+          <div class="row">
+            <Button onPress={open("players")}>Play too, or add a computer</Button>
+            <Button onPress={open("settings")}>Room settings</Button>
+          </div>
+          <Button look="primary large" disabled={missing > 0} onPress={tell(() => host.start())}>
+            Start the game
+          </Button>
+        </div>
+      </div>
+      {children}
+      <Notices />
+    </SitePage>
+  );
+}
+
+function HostGame({ host, view, address, open, children }: ScreenProps): JSX.Element {
+  const stage = useRoomStage(host);
+  const { prompt } = stage.showing.value;
+  const { paused } = view.settings;
+  const live = prompt !== null && !paused;
+  const pause: Control = {
+    text: paused ? "Resume" : "Pause",
+    press: tell(() => host.configure({ paused: !paused })),
+  };
+  const moveOn: Control = stage.table.hostRolls
+    ? { text: "Roll", press: live && host.actions.includes("roll") ? tell(() => host.roll()) : undefined }
+    : { text: "Skip this turn", press: live ? tell(() => host.skipTurn()) : undefined };
+  const afterwards: ControlPair = [
+    { text: "Play again", press: tell(() => host.rematch()) },
+    { text: "Download", press: tell(() => host.record().then(downloadRecord)) },
+  ];
+  const over = prompt?.kind === "over";
+  const playing = view.seat !== null;
+  const extra = paused ? pause : moveOn;
+  return (
+    <RoomGame
+      connection={host}
+      view={view}
+      stage={stage}
+      subtitle={view.settings.locked ? "Locked" : `Code ${view.code} at ${shortAddress(address)}`}
+      aside={
+        playing && (
+          <Button look="small" disabled={!extra.press} onPress={() => extra.press?.()}>
+            {extra.text}
+          </Button>
+        )
+      }
+      tools={
+        <>
+          <Button look="quiet" onPress={open("players")}>
+            Players
+          </Button>
+          <IconButton icon="sliders" label="Room settings" onPress={open("settings")} />
+        </>
+      }
+      menu={playing && <Button onPress={() => pause.press?.()}>{pause.text}</Button>}
+    >
+      {playing ? (
+        <Controls stage={stage} afterwards={afterwards} />
+      ) : (
+        <MainButtons
+          pair={over ? afterwards : [moveOn, pause]}
+          keys={over || !stage.table.hostRolls ? [] : ["r", "p"]}
+        />
+      )}
+      {children}
+    </RoomGame>
+  );
+}
+
+export function HostRoom({ host }: { host: HostConnection }): JSX.Element {
+  const view = useView(host);
+  const address = useJoinAddress();
+  const [dialog, open] = useChoice<"players" | "settings" | null>(null);
+  const Screen = view.phase === "lobby" ? Lobby : HostGame;
+  return (
+    <Screen key={view.gameNumber} host={host} view={view} address={address} open={open}>
+      {dialog === "players" && (
+        <PlayersDialog host={host} view={view} address={address} onClose={open(null)} />
+      )}
+      {dialog === "settings" && <SettingsDialog host={host} view={view} onClose={open(null)} />}
+    </Screen>
+  );
+}
