@@ -1,0 +1,25 @@
+import { lettersOf, type SkunkRules } from "../../games/skunk/rules.ts";
+import { rollOddsOf } from "./roll-odds.ts";
+
+/** Where the solver stops counting. docs/solver-skunk.md says what they cost in accuracy. */
+export interface Caps {
+  /** When both totals are above this, both count as lower by the same amount. */
+  readonly total: number;
+  /** A greater lead counts as this one. */
+  readonly lead: number;
+  /** How many more points are followed while both players stand. */
+  readonly depth: number;
+}
+
+export function capsOf(rules: SkunkRules): Caps {
+  const { ways, safePoints } = rollOddsOf(rules);
+  // The chance of making up a gap falls by a fixed factor with each safe roll that it takes.
+  const pointsIn = (rolls: number): number => Math.round((rolls * safePoints) / ways.safe);
+  const rounds = lettersOf(rules).length;
+  return {
+    // Where a total cannot be lost, only the lead matters.
+    total: ways["double-skunk"] === 0 ? 0 : pointsIn(24 + rounds),
+    lead: pointsIn(24 + rounds),
+    depth: pointsIn(12),
+  };
+}
