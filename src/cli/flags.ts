@@ -35,14 +35,18 @@ export function seedOption(purpose: string): Option {
   return new Option("--seed <number>", purpose).argParser(wholeNumber(0, 2 ** 32 - 1));
 }
 
-export function rulesFromFlags(game: Game, flags: readonly string[] = []): RuleValues {
+export function rulesFromFlags(
+  game: Game,
+  flags: readonly string[] = [],
+  unlessSaid: RuleValues = {},
+): RuleValues {
   const changes = flags.map((flag) => {
     const [, name, text] = /^([^=]+)=(.*)$/s.exec(flag) ?? [];
     if (name === undefined || text === undefined)
       throw new Refusal("bad-rule", `Write --rule as NAME=VALUE, not ${quote(flag)}.`);
     return [name, ruleFromText(game.rules, name, text)];
   });
-  return resolveRules(game.rules, Object.fromEntries(changes));
+  return resolveRules(game.rules, { ...unlessSaid, ...Object.fromEntries(changes) });
 }
 
 export function rulesHelp(): string {

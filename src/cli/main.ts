@@ -2,10 +2,14 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../engine/refusal.ts";
+import { addEvaluateCommand } from "./commands/evaluate.ts";
 import { addLeaderboardCommand } from "./commands/leaderboard.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addReplayCommand } from "./commands/replay.ts";
+import { addReviewCommand } from "./commands/review.ts";
 import { addServeCommand } from "./commands/serve.ts";
+import { addSimulateCommand } from "./commands/simulate.ts";
+import { addSolveCommand } from "./commands/solve.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
 import { plainText } from "./terminal/text.ts";
 
@@ -23,6 +27,10 @@ const program = new Command("one-more-roll")
 addServeCommand(program);
 addPlayCommand(program);
 addReplayCommand(program);
+addReviewCommand(program);
+addSolveCommand(program);
+addEvaluateCommand(program);
+addSimulateCommand(program);
 addVerifyCommand(program);
 addLeaderboardCommand(program);
 

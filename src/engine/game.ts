@@ -26,6 +26,7 @@ export type Decision = Extract<Next, { kind: "decision" }>;
 
 /** What every game's state has. States are plain JSON, hold no secrets and are never mutated. */
 export interface GameState {
+  readonly rules: RuleValues;
   /** Banked points, one a seat. */
   readonly totals: readonly number[];
   /** Counted from 1. In turn-by-turn games a round is one turn each. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Roll, Seat } from "./game.ts";
+import type { Action, Next, Roll, Seat } from "./game.ts";
 import { quote, Refusal } from "./refusal.ts";
 import { listOf } from "./text.ts";
 
@@ -43,4 +43,13 @@ export function parseMove(value: unknown): Move {
   const result = v.safeParse(shape.schema, value, { abortEarly: true });
   if (result.success) return result.output;
   throw new Refusal("bad-move", `${quote(value)} is not written like ${quote(shape.example)}.`);
+}
+
+/** A record notes only who sat. Those who stood show from the roll that they took, or the sealed sit that they were not in. */
+export function choicesIn(next: Next, move: Move): [Seat, Action][] {
+  if (next.kind !== "decision") return [];
+  if ("roll" in move) return next.seats.map((seat) => [seat, "stand"]);
+  if (!("sit" in move)) return [];
+  const sitters = new Set(move.sit);
+  return (next.sealed ? next.seats : move.sit).map((seat) => [seat, sitters.has(seat) ? "sit" : "stand"]);
 }

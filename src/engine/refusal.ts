@@ -8,6 +8,8 @@ export type RefusalCode =
   | "bad-players"
   | "bad-chips"
   | "bad-strategy"
+  | "bad-position"
+  | "bad-option"
   | "bad-move"
   | "bad-roll"
   | "bad-seat"

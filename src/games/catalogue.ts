@@ -1,8 +1,8 @@
-import type { Game } from "../engine/game.ts";
+import type { Game, GameState } from "../engine/game.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { listOf } from "../engine/text.ts";
 import { skipBo } from "./skip-bo/game.ts";
-import { skunk } from "./skunk/game.ts";
+import { type SkunkState, skunk } from "./skunk/game.ts";
 import { skunk1953 } from "./skunk-1953/game.ts";
 
 /** Every game, by id. Lists elsewhere are keyed by `GameId`, so the compiler finds any that lack a game. */
@@ -22,4 +22,9 @@ export function parseGameId(id: string): GameId {
 
 export function findGame(id: string): Game {
   return games[parseGameId(id)];
+}
+
+/** Much of the analysis is for classroom Skunk alone. */
+export function isSkunk(game: Pick<Game, "id">, _state: GameState): _state is SkunkState {
+  return game.id === skunk.id;
 }

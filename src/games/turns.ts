@@ -19,7 +19,7 @@ export type TurnEvent =
   | { readonly type: "stop"; readonly seat: Seat; readonly points: number }
   | { readonly type: "last-turns"; readonly seat: Seat };
 
-export function openingTurnState(seats: number): TurnState {
+export function openingTurnState(seats: number): Omit<TurnState, "rules"> {
   const totals = new Array<number>(seats).fill(0);
   return { totals, round: 1, rolls: 0, first: null, turn: 0, turnScore: 0, finisher: null, winner: null };
 }

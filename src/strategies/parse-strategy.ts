@@ -1,11 +1,13 @@
 import type { Game } from "../engine/game.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { listOf } from "../engine/text.ts";
-import { type GameId, parseGameId, type StateOf } from "../games/catalogue.ts";
+import { type GameId, games, parseGameId, type StateOf } from "../games/catalogue.ts";
 import { classicSkipBo } from "./classic/skip-bo.ts";
 import { classicSkunk } from "./classic/skunk.ts";
 import { classicSkunk1953 } from "./classic/skunk-1953.ts";
-import { coinFlip, sitAfterRolls, sitAt } from "./simple.ts";
+import { perfect } from "./perfect.ts";
+import { coinFlip, rollWhileItPays, sitAfterRolls, sitAt, sitAtTargets } from "./simple.ts";
+import { breakEven } from "./skunk-plans.ts";
 import type { Strategy } from "./strategy.ts";
 
 const MAX_ARGUMENT = 10_000;
@@ -31,6 +33,10 @@ const STRATEGIES: Readonly<Record<string, (argument: string, game: GameId) => St
   random: () => coinFlip,
   "sit-at:N": (argument) => sitAt(readCount("sit-at", argument)),
   "rolls:K": (argument) => sitAfterRolls(readCount("rolls", argument)),
+  "targets:A/B/…": (argument) =>
+    sitAtTargets(argument.split("/").map((target) => readCount("targets", target))),
+  "break-even": (_, game) => (game === "skunk" ? (breakEven as Strategy) : rollWhileItPays(games[game])),
+  perfect: (_, game) => perfect(games[game]),
 };
 
 export const STRATEGY_FORMS: readonly string[] = Object.keys(STRATEGIES);

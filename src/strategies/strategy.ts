@@ -1,5 +1,6 @@
 import type { Random } from "../engine/dice.ts";
 import type { Action, Game, GameState, Seat } from "../engine/game.ts";
+import { quote, Refusal } from "../engine/refusal.ts";
 import type { RuleValues } from "../engine/rules.ts";
 import { at } from "../engine/seats.ts";
 
@@ -29,6 +30,19 @@ export function situationOf<State extends GameState>(
 ): Situation<State> {
   const { round, rolls, totals } = state;
   return { state, seat, points: game.pointsAtStake(state), total: at(totals, seat), round, rolls, random };
+}
+
+/** Asks a strategy that may be someone's own code, and so may answer anything. */
+export function askStrategy<State extends GameState>(
+  strategy: Strategy<State>,
+  game: Pick<Game<RuleValues, State>, "pointsAtStake">,
+  state: State,
+  seat: Seat,
+  random: Random,
+): Action {
+  const action = strategy(situationOf(game, state, seat, random));
+  if (action === "stand" || action === "sit") return action;
+  throw new Refusal("bad-strategy", `A strategy must answer "stand" or "sit", not ${quote(action)}.`);
 }
 
 export function sitIf(condition: boolean): Action {

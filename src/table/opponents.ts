@@ -1,3 +1,4 @@
+import type { RuleValues } from "../engine/rules.ts";
 import type { GameId } from "../games/catalogue.ts";
 import type { Player, TableSetup } from "./table.ts";
 
@@ -9,11 +10,12 @@ export interface Opponent {
 
 const RECKLESS_TARGET: Readonly<Record<GameId, number>> = { skunk: 45, "skip-bo": 18, "skunk-1953": 60 };
 
-/** The computers on offer, the classic one first and the easier ones after it. */
+/** The computers on offer, the classic one first. */
 export function opponentsFor(game: GameId): Opponent[] {
   const target = RECKLESS_TARGET[game];
   return [
     { name: "Computer", strategy: "classic", about: "classic: watches the scores" },
+    { name: "Expert", strategy: "perfect", about: "hardest: perfect one against one" },
     { name: "Dizzy", strategy: "random", about: "easier: flips a coin" },
     { name: "Timid", strategy: "rolls:1", about: "easier: one roll is enough" },
     { name: "Reckless", strategy: `sit-at:${target}`, about: `easiest: holds out for ${target}` },
@@ -31,6 +33,8 @@ export const YOU = "You";
 export function namePlayers(game: GameId, seats: readonly Player[]): Player[] {
   const alone = seats.filter(({ computer }) => computer === null).length === 1;
   const wanted = seats.map(({ name, computer }, seat) => {
+    // Only one against one is the game solved.
+    if (computer === "perfect" && seats.length <= 2) return "Perfect";
     if (computer !== null) return opponentName(game, computer);
     return name.trim() || (alone ? YOU : `Player ${seat + 1}`);
   });
@@ -54,4 +58,9 @@ export function withoutMadeUpNames(players: readonly Player[]): Player[] {
     const madeUp = computer !== null || name === YOU || name === `Player ${seat + 1}`;
     return { name: madeUp ? "" : name, computer };
   });
+}
+
+/** Perfect play under open decisions is a stand-off in which nobody sits, so choosing it seals them. */
+export function rulesToSuit(game: GameId, computers: readonly (string | null)[]): RuleValues {
+  return game === "skunk" && computers.includes("perfect") ? { decisions: "sealed" } : {};
 }

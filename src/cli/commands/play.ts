@@ -4,7 +4,7 @@ import { seededRandom } from "../../engine/seeded-random.ts";
 import { games, parseGameId } from "../../games/catalogue.ts";
 import { STRATEGY_FORMS } from "../../strategies/parse-strategy.ts";
 import { LocalTable } from "../../table/local-table.ts";
-import { namePlayers } from "../../table/opponents.ts";
+import { namePlayers, rulesToSuit } from "../../table/opponents.ts";
 import {
   commaList,
   gameArgument,
@@ -16,6 +16,7 @@ import {
 } from "../flags.ts";
 import { headingOf, reportOn } from "../match-report.ts";
 import { checkNothingAt, writeRecordFile } from "../record-file.ts";
+import { solveAhead } from "../solve-ahead.ts";
 import { openInput } from "../terminal/input.ts";
 import { TerminalGame } from "../terminal/terminal-game.ts";
 import { plainText, printJson, printLines } from "../terminal/text.ts";
@@ -42,7 +43,7 @@ function setTable(id: string, { rule, name: names = [""], against, seed }: PlayF
   const game = games[gameId];
   return LocalTable.start(
     game,
-    { rules: rulesFromFlags(game, rule), players },
+    { rules: rulesFromFlags(game, rule, rulesToSuit(gameId, computers)), players },
     { dice: fairDice(source(0)), random: source(1) },
   );
 }
@@ -58,6 +59,11 @@ async function run(id: string, flags: PlayFlags): Promise<void> {
   // A path that cannot be written is better found before the game than after it.
   save();
   print([headingOf(table.match), ""]);
+  solveAhead(
+    table.game,
+    table.match.rules,
+    table.players.map(({ computer }) => computer),
+  );
   const input = openInput();
   try {
     await new TerminalGame(table, { input, print, save }).play();

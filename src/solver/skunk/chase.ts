@@ -95,7 +95,7 @@ export class Chase {
     for (let i = stop - 1; i >= start; i--) {
       const roll = bust + chances.safePart(worth, i);
       const sit = sitting[i] ?? 0;
-      worth[i] = roll > sit ? roll : sit;
+      worth[i] = Math.max(roll, sit);
       if (rolls && i - start < rolls.length) rolls[i - start] = roll;
     }
     return stop;

@@ -1,5 +1,6 @@
 import type { Game, GameState } from "../../engine/game.ts";
 import type { Frame } from "../../engine/match.ts";
+import { choicesIn } from "../../engine/move.ts";
 import { at } from "../../engine/seats.ts";
 import { type GameId, parseGameId } from "../../games/catalogue.ts";
 import { YOU } from "../opponents.ts";
@@ -16,16 +17,6 @@ const COMMENTATORS: Readonly<Record<GameId, Commentator>> = {
 
 export function commentatorOf(game: Game): Commentator {
   return COMMENTATORS[parseGameId(game.id)];
-}
-
-/** A record notes only who sat. Those who stood show from the roll that they took, or the sealed sit that they were not in. */
-function whoStood(game: Game, before: GameState, { move }: Frame): readonly number[] {
-  const next = game.next(before);
-  if (next.kind !== "decision") return [];
-  if ("roll" in move) return next.seats;
-  if (!next.sealed || !("sit" in move)) return [];
-  const sitters = new Set(move.sit);
-  return next.seats.filter((seat) => !sitters.has(seat));
 }
 
 /** "You win!", "Ana wins!" or "Ana and Ben tie!" */
@@ -47,7 +38,9 @@ export function remarksOn(game: Game, names: readonly string[], before: GameStat
     roll: "roll" in frame.move ? frame.move.roll : [],
     who: (seats: readonly number[]): string => namesOf(names, seats),
   };
-  const stood = whoStood(game, before, frame);
+  const stood = choicesIn(game.next(before), frame.move).flatMap(([seat, action]) =>
+    action === "stand" ? [seat] : [],
+  );
   const remarks: Remark[] =
     stood.length > 0
       ? [{ ...remark(`${context.who(stood)} ${commentator.verbs.stood}.`), beforeDice: true }]

@@ -5,8 +5,8 @@ import { resolveRules } from "../../engine/rules.ts";
 import { SKUNK_RULES } from "../../games/skunk/rules.ts";
 import type { RollKind } from "../../games/two-dice.ts";
 import { breakEvenScore, rollOddsOf } from "../../solver/skunk/roll-odds.ts";
+import { decimal, percent } from "../../table/format.ts";
 import { DicePair } from "../boards/die.tsx";
-import { decimal, percent } from "../ui/format.ts";
 
 const rules = resolveRules(SKUNK_RULES);
 const { ways, outcomes } = rollOddsOf(rules);

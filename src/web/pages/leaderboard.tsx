@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { countOf } from "../../engine/text.ts";
 import type { BoardEntry, BoardName, Leaderboard } from "../../room/leaderboard.ts";
+import { ordinal } from "../../table/format.ts";
 import { callApi } from "../site/api.ts";
 import { HAS_SERVER, linkTo } from "../site/location.ts";
 import { NeedsServer } from "../site/needs-server.tsx";
@@ -12,7 +13,6 @@ import { anotherNickname, changeIdentity, identity } from "../storage/identity.t
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { bind, Options, Tick } from "../ui/fields.tsx";
-import { ordinal } from "../ui/format.ts";
 import { messageOf, Problem, useAttempt } from "../ui/problem.tsx";
 
 const BOARDS: Readonly<Record<BoardName, string>> = { today: "Today", week: "This week", all: "All time" };

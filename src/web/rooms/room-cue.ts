@@ -1,10 +1,10 @@
 import type { RoomConnection } from "../../client/connection.ts";
 import type { RoomView } from "../../client/room-view.ts";
 import { placingsOf, seatsInPlay } from "../../engine/seats.ts";
+import { ordinal } from "../../table/format.ts";
 import { promptLine } from "../game/prompt-line.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Stage } from "../game/stage.ts";
-import { ordinal } from "../ui/format.ts";
 
 /** What stops play for everyone, if anything does. */
 export function interruption({ status }: RoomConnection, { settings, hostAway, role }: RoomView): string {

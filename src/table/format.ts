@@ -15,3 +15,9 @@ const ORDINAL_ENDINGS: Readonly<Record<string, string>> = { one: "st", two: "nd"
 export function ordinal(place: number): string {
   return `${place}${ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
 }
+
+/** With its sign, as a gain or a loss. */
+export function signed(value: number, places = 1): string {
+  const text = decimal(value, places);
+  return text.startsWith("−") || Number(text) === 0 ? text : `+${text}`;
+}

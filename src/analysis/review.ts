@@ -1,0 +1,132 @@
+import type { Action, Seat } from "../engine/game.ts";
+import type { GameRecord } from "../engine/record.ts";
+import { at } from "../engine/seats.ts";
+import { isSkunk } from "../games/catalogue.ts";
+import { replay } from "../games/replay.ts";
+import type { OnProgress } from "../solver/duel.ts";
+import { type Problem, solveDuel, solveSolo } from "../solver/solutions.ts";
+import { type Appraisal, appraise, edgeOf, problemAt, TOO_CLOSE } from "./advice.ts";
+import {
+  type ChanceLedger,
+  openPointsLedger,
+  type PointsLedger,
+  postChances,
+  postPoints,
+} from "./ledgers.ts";
+import { walk } from "./timeline.ts";
+
+/** A choice that a player made for themselves. */
+export interface ReviewedDecision extends Appraisal {
+  /** The index in the record's `moves` that reveals it. The moves before it lead to the position. */
+  readonly move: number;
+  readonly round: number;
+  readonly total: number;
+  readonly atStake: number;
+  readonly action: Action;
+  readonly better: Action | null;
+  /** What it gave up: in points or in percentage points, as `aim` says. */
+  readonly loss: number;
+}
+
+/** In Skunk, total = expected + luck − cost. For an unfinished game the sum is the last position's worth. */
+export interface PlayerReview extends Partial<Readonly<PointsLedger>> {
+  readonly name: string;
+  readonly total: number;
+  readonly decisions: number;
+  /** The share of decisions that gave up next to nothing; null if there were none. */
+  readonly accuracy: number | null;
+  /** Up to three, the costliest first. */
+  readonly costliest: readonly ReviewedDecision[];
+  /** For two players: final = start + luck − cost + opponentCost. */
+  readonly winning?: {
+    readonly start: number;
+    readonly final: number;
+    readonly luck: number;
+    readonly cost: number;
+    readonly opponentCost: number;
+  };
+}
+
+export interface Review {
+  readonly game: string;
+  readonly over: boolean;
+  readonly players: readonly PlayerReview[];
+  /** For two players: seat 0's chance of winning before the first move, and after each. */
+  readonly chances?: readonly number[];
+}
+
+const COSTLIEST = 3;
+
+/** The two-player game that a review needs solved, if any. A skipped turn is no part of a solved game, but any position after it is. */
+export function problemOf(record: GameRecord): Problem | undefined {
+  const { game, state, opening } = replay(record);
+  return problemAt(game, opening) && problemAt(game, state);
+}
+
+function winningOf({ chances, luck, costs }: ChanceLedger, seat: Seat): PlayerReview["winning"] {
+  const own = (chance: number): number => (seat === 0 ? chance : 1 - chance);
+  return {
+    start: own(at(chances, 0)),
+    final: own(at(chances, chances.length - 1)),
+    luck: seat === 0 ? luck : -luck,
+    cost: at(costs, seat),
+    opponentCost: at(costs, 1 - seat),
+  };
+}
+
+/** Separates choice from chance in any record. */
+export function review(record: GameRecord, { onProgress }: { onProgress?: OnProgress } = {}): Review {
+  const problem = problemOf(record);
+  const duel = problem && solveDuel(problem, onProgress);
+  const { game, opening } = replay({ ...record, moves: [] });
+  const solo = isSkunk(game, opening) ? solveSolo(opening.rules) : undefined;
+  const points =
+    solo && isSkunk(game, opening)
+      ? opening.totals.map((_, seat) => openPointsLedger(solo, opening, seat))
+      : [];
+  const chances: ChanceLedger | undefined = duel && {
+    chances: [duel.value(opening, 0)],
+    luck: 0,
+    costs: [0, 0],
+  };
+  const decisions: ReviewedDecision[][] = [];
+
+  const match = walk(record, (step) => {
+    const { index, before, move, after } = step;
+    if (solo && isSkunk(game, before) && isSkunk(game, after)) postPoints(points, solo, before, move, after);
+    if (duel && chances) postChances(chances, duel, step);
+    // With three or more in a turn-by-turn game there is nothing exact to judge by.
+    if (!solo && !duel) return;
+    for (const { seat, action } of step.choices.filter(({ byDefault }) => !byDefault)) {
+      const appraisal = appraise(game, before, seat, problem ?? null);
+      const loss = Math.max(0, edgeOf(appraisal) * (action === "sit" ? 1 : -1));
+      const better = loss < TOO_CLOSE ? null : action === "sit" ? "stand" : "sit";
+      decisions[seat] ??= [];
+      decisions[seat].push({
+        ...appraisal,
+        move: index,
+        round: before.round,
+        total: at(before.totals, seat),
+        atStake: game.pointsAtStake(before),
+        action,
+        better,
+        loss,
+      });
+    }
+  });
+
+  const players = match.players.map((name, seat): PlayerReview => {
+    const made = decisions[seat] ?? [];
+    const slips = made.filter(({ better }) => better !== null).sort((a, b) => b.loss - a.loss);
+    return {
+      name,
+      total: at(match.totals, seat),
+      ...points[seat],
+      decisions: made.length,
+      accuracy: made.length === 0 ? null : 1 - slips.length / made.length,
+      costliest: slips.slice(0, COSTLIEST),
+      ...(chances && { winning: winningOf(chances, seat) }),
+    };
+  });
+  return { game: game.id, over: match.over, players, ...(chances && { chances: chances.chances }) };
+}

@@ -1,0 +1,145 @@
+import type { Random } from "../engine/dice.ts";
+import type { Game, GameState } from "../engine/game.ts";
+import { checkPlayers } from "../engine/players.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { type RuleValues, resolveRules } from "../engine/rules.ts";
+import { at } from "../engine/seats.ts";
+import { Streams } from "../engine/seeded-random.ts";
+import type { OnProgress } from "../solver/duel.ts";
+import { parseStrategy } from "../strategies/parse-strategy.ts";
+import type { Strategy } from "../strategies/strategy.ts";
+import { playOut } from "./play-out.ts";
+import { type GameRef, gameOf } from "./solve.ts";
+
+export const MAX_GAMES = 1_000_000_000;
+export const MAX_SEED = 2 ** 32 - 1;
+
+export interface LineUp {
+  /** One a seat: a strategy's name, or your own function. */
+  readonly players: readonly (string | Strategy)[];
+  readonly rules?: RuleValues;
+  /** The same seed brings the same dice, whatever the line-up. */
+  readonly seed?: number | undefined;
+}
+
+export interface SimulationOptions extends LineUp {
+  readonly games: number;
+  readonly onProgress?: OnProgress;
+}
+
+/** A 95% confidence interval. */
+export type Interval = readonly [low: number, high: number];
+
+export interface SeatResult {
+  readonly strategy: string;
+  readonly meanTotal: number;
+  readonly meanTotalInterval: Interval;
+  /** A shared win is split. */
+  readonly winShare: number;
+  readonly winShareInterval: Interval;
+}
+
+export interface Simulation {
+  readonly games: number;
+  readonly seed: number;
+  readonly players: readonly SeatResult[];
+}
+
+const Z_95 = 1.96;
+
+class Tally {
+  #sum = 0;
+  #squares = 0;
+
+  add(value: number): void {
+    this.#sum += value;
+    this.#squares += value * value;
+  }
+
+  mean(count: number): number {
+    return this.#sum / count;
+  }
+
+  interval(count: number, max: number): Interval {
+    const mean = this.mean(count);
+    const variance = Math.max(0, this.#squares - count * mean * mean) / Math.max(1, count - 1);
+    const margin = Z_95 * Math.sqrt(variance / count);
+    return [Math.max(0, mean - margin), Math.min(max, mean + margin)];
+  }
+}
+
+function checkWhole(name: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new Refusal(
+    "bad-option",
+    `"${name}" must be a whole number from ${min} to ${max.toLocaleString("en")}, not ${value}.`,
+  );
+}
+
+/** A simulation that can be run a bit at a time. */
+export class Tournament {
+  readonly #game: Game;
+  readonly #opening: GameState;
+  readonly #seed: number;
+  readonly #streams: Streams;
+  readonly #random: Random;
+  readonly #strategies: readonly Strategy[];
+  readonly #seats: readonly { name: string; totals: Tally; wins: Tally }[];
+  #games = 0;
+
+  constructor(ref: GameRef, { players, rules, seed = 1 }: LineUp) {
+    const game = gameOf(ref);
+    this.#game = game;
+    this.#seats = players.map((player) => ({
+      name: typeof player === "string" ? player : player.name || "custom",
+      totals: new Tally(),
+      wins: new Tally(),
+    }));
+    this.#strategies = players.map((player) =>
+      typeof player === "string" ? parseStrategy(player, game) : player,
+    );
+    checkPlayers(
+      game,
+      this.#seats.map(({ name }) => name),
+    );
+    this.#opening = game.start({ rules: resolveRules(game.rules, rules), seats: players.length });
+    this.#seed = checkWhole("seed", seed, 0, MAX_SEED);
+    this.#streams = Streams.from(seed);
+    this.#random = this.#streams.nextRandom();
+  }
+
+  play(games: number): void {
+    for (let played = 0; played < games; played++) {
+      const end = playOut(this.#game, this.#opening, this.#strategies, this.#streams.split(), this.#random);
+      this.#seats.forEach(({ totals }, seat) => void totals.add(at(end.totals, seat)));
+      const winners = this.#game.winners(end);
+      for (const seat of winners) at(this.#seats, seat).wins.add(1 / winners.length);
+    }
+    this.#games += games;
+  }
+
+  get result(): Simulation {
+    const games = this.#games;
+    const players = this.#seats.map(({ name, totals, wins }) => ({
+      strategy: name,
+      meanTotal: totals.mean(games),
+      meanTotalInterval: totals.interval(games, Number.POSITIVE_INFINITY),
+      winShare: wins.mean(games),
+      winShareInterval: wins.interval(games, 1),
+    }));
+    return { games, seed: this.#seed, players };
+  }
+}
+
+const GAMES_BETWEEN_REPORTS = 2000;
+
+/** Plays a line-up of strategies against each other, reproducibly. */
+export function simulate(game: GameRef, { games, onProgress, ...lineUp }: SimulationOptions): Simulation {
+  checkWhole("games", games, 1, MAX_GAMES);
+  const tournament = new Tournament(game, lineUp);
+  for (let played = 0; played < games; played += GAMES_BETWEEN_REPORTS) {
+    onProgress?.(played / games);
+    tournament.play(Math.min(GAMES_BETWEEN_REPORTS, games - played));
+  }
+  return tournament.result;
+}

@@ -1,0 +1,55 @@
+import type { Command } from "commander";
+import { bandsOf, type Evaluation, evaluate } from "../../analysis/evaluate.ts";
+import { solveAlone } from "../../analysis/solve.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { RuleValues } from "../../engine/rules.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { STRATEGY_FORMS } from "../../strategies/parse-strategy.ts";
+import { decimal, percent } from "../../table/format.ts";
+import { ruleOption, rulesFromFlags } from "../flags.ts";
+import { headingOf } from "../match-report.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { alignColumns, printJson, printLines } from "../terminal/text.ts";
+
+const LONGEST_BAR = 40;
+
+function run(
+  id: string,
+  { rule, strategy, json }: { rule?: string[]; strategy: string; json?: boolean },
+): void {
+  const game = findGame(id);
+  if (game.id !== "skunk")
+    throw new Refusal(
+      "bad-option",
+      `Only skunk can be played alone, and so evaluated. For ${game.id}, use simulate.`,
+    );
+  const rules = rulesFromFlags(game, rule);
+  const evaluation = withProgress("Evaluating", (onProgress) => evaluate(strategy, { rules, onProgress }));
+  if (json) printJson({ strategy, ...evaluation });
+  else printLines([headingOf({ game, rules }), ...describe(strategy, rules, evaluation)]);
+}
+
+function describe(strategy: string, rules: RuleValues, evaluation: Evaluation): string[] {
+  const bands = bandsOf(evaluation);
+  const tallest = Math.max(...bands.map(({ probability }) => probability));
+  const rows = alignColumns(bands.map(({ label, probability }) => [label, percent(probability, 1)]));
+  return [
+    `Alone, ${strategy} averages exactly ${decimal(evaluation.expectedTotal, 7)} (standard deviation ${decimal(evaluation.standardDeviation)}).`,
+    `The best possible is ${decimal(solveAlone({ rules }).expectedTotal, 7)}.`,
+    "",
+    ...bands.map(({ probability }, index) =>
+      `${rows[index]} ${"█".repeat(Math.round((probability / tallest) * LONGEST_BAR))}`.trimEnd(),
+    ),
+  ];
+}
+
+export function addEvaluateCommand(program: Command): void {
+  program
+    .command("evaluate")
+    .description("work out a strategy's exact results in Skunk played alone")
+    .argument("<game>", "skunk")
+    .addOption(ruleOption())
+    .requiredOption("--strategy <strategy>", STRATEGY_FORMS.join(", "))
+    .option("--json", "print the result as one JSON value")
+    .action(run);
+}

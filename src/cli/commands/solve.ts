@@ -1,0 +1,88 @@
+import type { Command } from "commander";
+import { MAX_SCORE, type Position } from "../../analysis/position.ts";
+import { solve, solveAlone } from "../../analysis/solve.ts";
+import type { Game } from "../../engine/game.ts";
+import type { RuleValues } from "../../engine/rules.ts";
+import { findGame } from "../../games/catalogue.ts";
+import type { Options } from "../../solver/duel.ts";
+import { commentatorOf } from "../../table/commentary/commentary.ts";
+import { decimal, percent } from "../../table/format.ts";
+import { gameArgument, ruleOption, rulesFromFlags, rulesHelp, wholeNumber } from "../flags.ts";
+import { headingOf } from "../match-report.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { alignColumns, printJson, printLines } from "../terminal/text.ts";
+
+interface SolveFlags extends Position {
+  readonly rule?: string[];
+  readonly json?: boolean;
+}
+
+function choiceLines(
+  game: Game,
+  { stand, sit, sitChance }: Partial<Options>,
+  format: (value: number) => string,
+): string[] {
+  if (stand === undefined || sit === undefined || sitChance === undefined) return [];
+  const { verbs } = commentatorOf(game);
+  const mixed = `${verbs.sit.toLowerCase()} with chance ${decimal(sitChance, 7)}`;
+  const best = sitChance === 0 || sitChance === 1 ? verbs[sitChance ? "sit" : "stand"].toLowerCase() : mixed;
+  return [
+    ...alignColumns([
+      [`  ${verbs.stand}`, format(stand)],
+      [`  ${verbs.sit}`, format(sit)],
+    ]),
+    `Best play: ${best}.`,
+  ];
+}
+
+function answer(game: Game, rules: RuleValues, position: Position): { json: object; lines: string[] } {
+  const { round, total, points, ...againstSomeone } = position;
+  if (game.id === "skunk" && Object.keys(againstSomeone).length === 0) {
+    const json = solveAlone({ rules, round, total, points });
+    const format = (value: number): string => decimal(value, 7);
+    return {
+      json,
+      lines: [
+        `Playing alone, the best expected total is ${format(json.expectedTotal)}.`,
+        ...choiceLines(game, json, format),
+      ],
+    };
+  }
+  const json = withProgress("Solving", (onProgress) => solve(game, { ...position, rules, onProgress }));
+  const format = (value: number): string => percent(value, 4);
+  return {
+    json,
+    lines: [
+      `Between perfect players, your chance of winning is ${format(json.value)} (a tie counts half).`,
+      ...choiceLines(game, json, format),
+    ],
+  };
+}
+
+function run(id: string, { rule, json, ...position }: SolveFlags): void {
+  const game = findGame(id);
+  const rules = rulesFromFlags(game, rule);
+  const result = answer(game, rules, position);
+  if (json) printJson(result.json);
+  else printLines([headingOf({ game, rules }), ...result.lines]);
+}
+
+export function addSolveCommand(program: Command): void {
+  const number = wholeNumber(0, MAX_SCORE);
+  program
+    .command("solve")
+    .description("work out perfect play, for Skunk alone or for any two-player position")
+    .addArgument(gameArgument())
+    .addOption(ruleOption())
+    .option("--total <n>", "what you have banked", number)
+    .option("--opponent <n>", "what the opponent has banked; without it, Skunk is played alone", number)
+    .option("--points <n>", "the points at stake; 0 before the opening roll", number)
+    .option("--round <n>", "Skunk: the round, from 1", number)
+    .option("--opponent-sat", "Skunk: the opponent has sat, and --opponent includes it")
+    .option("--seat <n>", "Skunk with individual dice: your seat, 0 or 1", number)
+    .option("--square <n>", "Skip-Bo Dice: the next square", number)
+    .option("--cup <n>", "Skip-Bo Dice: the dice in the cup (default: 5)", number)
+    .option("--json", "print the result as one JSON value")
+    .addHelpText("after", rulesHelp)
+    .action(run);
+}

@@ -1,0 +1,11 @@
+import type { Game } from "../engine/game.ts";
+import type { RuleValues } from "../engine/rules.ts";
+import { solveDuel } from "../solver/solutions.ts";
+import { problemFor } from "../strategies/perfect.ts";
+import { withProgress } from "./terminal/progress.ts";
+
+/** Solves with a progress bar now, so that a perfect computer does not stall in silence later. */
+export function solveAhead(game: Game, rules: RuleValues, strategies: readonly (string | null)[]): void {
+  const problem = strategies.includes("perfect") ? problemFor(game, rules, strategies.length) : undefined;
+  if (problem) withProgress("Solving", (onProgress) => solveDuel(problem, onProgress));
+}
