@@ -7,6 +7,7 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   plugins: [preact(), pageFiles(), devRooms()],
+  worker: { format: "es" },
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,

@@ -13,6 +13,7 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
     imgSrc: SELF,
     fontSrc: SELF,
     connectSrc: SELF,
+    workerSrc: SELF,
     baseUri: SELF,
     formAction: SELF,
     frameAncestors: NONE,

@@ -1,15 +1,21 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { describeRules } from "../../engine/rules.ts";
 import { seatsInPlay } from "../../engine/seats.ts";
 import type { GameId } from "../../games/catalogue.ts";
+import { peopleAt } from "../../table/results.ts";
+import { ReviewDialog } from "../review/review-dialog.tsx";
 import { HAS_SERVER, linkTo } from "../site/location.ts";
+import { solvingLine } from "../solver/prepare.ts";
 import { identity } from "../storage/identity.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
 import { tallies } from "../storage/tallies.ts";
 import { useAnnouncement } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Tick } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { useChoice } from "../ui/use-choice.ts";
 import { Controls, SkipButton } from "./controls.tsx";
 import { DiceCheckButton } from "./dice-check.tsx";
@@ -23,8 +29,11 @@ import { SetupDialog } from "./setup-dialog.tsx";
 import { personInPlay } from "./stage.ts";
 import { TableLayout } from "./table-layout.tsx";
 
+const Hint = lazy(() => import("./hint.tsx").then((loaded) => loaded.Hint));
+
 function subtitleOf(session: Session): string {
   const { table } = session.stage.value;
+  if (session.practiceFrom !== null) return "Practice";
   if (table instanceof RankedTable) return `Ranked: ${identity.value.nickname}`;
   return isRankable(table.save())
     ? "Unranked"
@@ -54,12 +63,17 @@ function ServerLostDialog({ session }: { session: Session }): JSX.Element {
 /** A game's page: it opens straight into play. */
 export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }): JSX.Element {
   const session = useMemo(() => new Session(gameId, board), [gameId]);
-  const [dialog, open] = useChoice<"setup" | "menu" | "results" | null>(null);
+  const [dialog, open] = useChoice<"setup" | "menu" | "results" | "review" | null>(null);
   const stage = session.stage.value;
   const { table } = stage;
   const showing = stage.showing.value;
   const { scene, prompt } = showing;
   const dealer = table instanceof RankedTable ? table.dealer : undefined;
+
+  const { hints } = preferences.value;
+  useLayoutEffect(() => {
+    if (hints && table instanceof RankedTable && !table.match.over) session.finishUnranked();
+  }, [hints, table]);
 
   const cue = prompt?.kind === "over" ? resultsLine(table, tallies.value) : promptLine(table, showing);
   useAnnouncement(cue, scene.moment);
@@ -72,7 +86,8 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
       board={board}
       history={table}
       scene={scene}
-      cue={cue}
+      cue={cue || solvingLine()}
+      hint={hints && <Hint showing={showing} />}
       aside={
         watching ? (
           <SkipButton stage={stage} />
@@ -94,7 +109,7 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
         stage={stage}
         afterwards={[
           { text: "Play again", press: () => session.playAgain() },
-          { text: "Look back", press: () => location.assign(linkTo("replay", `?game=${gameId}`)) },
+          { text: "Review", press: open("review") },
         ]}
       />
       {dialog === "setup" && (
@@ -122,12 +137,33 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
           <a class="button" href={linkTo("replay")}>
             Open a record
           </a>
+          <Tick
+            checked={hints}
+            onChange={(on) => prefer({ hints: on })}
+            help="See what each choice is worth. A game with hints is unranked."
+          >
+            Hints
+          </Tick>
         </GameMenu>
       )}
       {dialog === "results" && (
         <Dialog title="Your results" onClose={open(null)}>
           <Results />
         </Dialog>
+      )}
+      {dialog === "review" && (
+        <ReviewDialog
+          record={async () => table.record()}
+          seat={peopleAt(table)[0] ?? 0}
+          computers={table.players.map(({ computer }) => computer)}
+          onClose={open(null)}
+        >
+          {session.practiceFrom === null && (
+            <a class="button" href={linkTo("replay", `?game=${gameId}`)}>
+              Step through the game
+            </a>
+          )}
+        </ReviewDialog>
       )}
       {session.serverLost.value && <ServerLostDialog session={session} />}
     </TableLayout>

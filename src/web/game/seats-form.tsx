@@ -36,7 +36,13 @@ export function SeatsForm({ gameId, players, onChange }: SeatsFormProps): JSX.El
             <option value="">Person</option>
             {opponents.map((opponent) => (
               <option key={opponent.strategy} value={opponent.strategy}>
-                {opponent.name} ({opponent.about})
+                {
+                  namePlayers(
+                    gameId,
+                    players.map(() => ({ name: "", computer: opponent.strategy })),
+                  )[0]?.name
+                }{" "}
+                ({opponent.about})
               </option>
             ))}
           </select>

@@ -1,10 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
 import { type GameId, games } from "../../games/catalogue.ts";
+import { knownDuel } from "../../solver/solutions.ts";
+import { problemFor } from "../../strategies/perfect.ts";
 import { LocalTable } from "../../table/local-table.ts";
 import { defaultSetup } from "../../table/opponents.ts";
 import type { TableSetup } from "../../table/table.ts";
-import { HAS_SERVER } from "../site/location.ts";
+import { HAS_SERVER, queryValue } from "../site/location.ts";
+import { prepare } from "../solver/prepare.ts";
 import { identity } from "../storage/identity.ts";
+import { preferences } from "../storage/preferences.ts";
 import { type SavedGame, savedGameSlot } from "../storage/saved-games.ts";
 import { type Slot, storageProblem } from "../storage/slot.ts";
 import { countResult } from "../storage/tallies.ts";
@@ -26,9 +30,9 @@ export function isRankable({ record, computers }: SavedGame): boolean {
   );
 }
 
-/** A device that cannot remember its token could never delete its entries, so it makes none. */
+/** A hinted game is unranked. A device that cannot remember its token could never delete its entries, so it makes none. */
 function wantsRanking(): boolean {
-  return HAS_SERVER && identity.peek().listed && storageProblem.peek() === null;
+  return HAS_SERVER && identity.peek().listed && !preferences.peek().hints && storageProblem.peek() === null;
 }
 
 /** One game after another on this device, each saved before its dice are shown. */
@@ -36,6 +40,9 @@ export class Session {
   readonly stage: Signal<Stage<SessionTable>>;
   /** The server that was dealing has been out of reach for a while. */
   readonly serverLost = signal(false);
+  /** In practice, the number of moves that lead to the position being tried again. Practice counts for nothing. */
+  readonly practiceFrom: number | null =
+    queryValue("practice") === null ? null : Number(queryValue("practice"));
   readonly #gameId: GameId;
   readonly #board: Board;
   readonly #slot: Slot<SavedGame>;
@@ -43,7 +50,7 @@ export class Session {
   constructor(gameId: GameId, board: Board) {
     this.#gameId = gameId;
     this.#board = board;
-    this.#slot = savedGameSlot(gameId);
+    this.#slot = savedGameSlot(gameId, this.practiceFrom === null ? "game" : "practice");
     this.stage = signal(
       this.#stageFor(this.#slot.open((saved) => this.#tableFor(saved)) ?? this.#deal(defaultSetup(gameId))),
     );
@@ -62,7 +69,18 @@ export class Session {
   }
 
   playAgain(): void {
-    this.start({ ...this.setup, chips: this.stage.value.table.match.chips });
+    const { table } = this.stage.value;
+    if (this.practiceFrom === null) {
+      this.start({ ...this.setup, chips: table.match.chips });
+    } else {
+      const { record, computers } = table.save();
+      this.#saveAndShow(
+        new LocalTable(
+          { record: { ...record, moves: record.moves.slice(0, this.practiceFrom) }, choices: [], computers },
+          chance,
+        ),
+      );
+    }
   }
 
   /** Carries on from the same position with this device's own dice. */
@@ -76,7 +94,8 @@ export class Session {
 
   #tableFor(saved: SavedGame): SessionTable {
     const ranked = saved.ranked !== undefined || saved.record.moves.length === 0;
-    if (!ranked || !isRankable(saved) || !wantsRanking()) return new LocalTable(saved, chance);
+    if (!ranked || this.practiceFrom !== null || !isRankable(saved) || !wantsRanking())
+      return new LocalTable(saved, chance);
     return new RankedTable(saved, {
       onLost: (lost) => {
         this.serverLost.value = lost;
@@ -112,15 +131,20 @@ export class Session {
 
   #stageFor(table: SessionTable): Stage<SessionTable> {
     let counted = table.match.over;
+    const { game, rules, players } = table.match;
+    const problem = table.players.some(({ computer }) => computer === "perfect")
+      ? problemFor(game, rules, players.length)
+      : undefined;
     return new Stage(table, this.#board, {
       ...narrationOf(table),
+      ready: problem && !knownDuel(problem) ? prepare(problem) : undefined,
       onChange: () => {
         // Of two tabs that see a ranked game end, only the first to save it counts it.
         const news =
           table.match.over && !counted && this.#slot.read()?.record.moves.length !== table.frames.length;
         counted = table.match.over;
         this.#slot.write(table.save());
-        if (news) countResult(table);
+        if (news && this.practiceFrom === null) countResult(table);
       },
     });
   }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { type GameId, games } from "../../games/catalogue.ts";
-import { defaultSetup, namePlayers, withoutMadeUpNames } from "../../table/opponents.ts";
+import { defaultSetup, namePlayers, rulesToSuit, withoutMadeUpNames } from "../../table/opponents.ts";
 import type { TableSetup } from "../../table/table.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -28,6 +28,13 @@ export function SetupDialog({ gameId, current, midGame, onStart, onClose }: Setu
   const specs = games[gameId].rules;
   const { rules, players } = draft.value;
 
+  function changeSeats(changed: TableSetup["players"]): void {
+    const newcomers = changed
+      .map(({ computer }) => computer)
+      .filter((computer) => !players.some((old) => old.computer === computer));
+    edit({ players: changed, rules: { ...rules, ...rulesToSuit(gameId, newcomers) } });
+  }
+
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (rulesAreValid(specs, rules)) {
@@ -42,7 +49,7 @@ export function SetupDialog({ gameId, current, midGame, onStart, onClose }: Setu
     <Dialog title="House rules" onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <h3>Players</h3>
-        <SeatsForm gameId={gameId} players={players} onChange={(changed) => edit({ players: changed })} />
+        <SeatsForm gameId={gameId} players={players} onChange={changeSeats} />
         <h3>Rules</h3>
         <RulesForm specs={specs} rules={rules} onChange={(changed) => edit({ rules: changed })} />
         <div class="dialog-actions">

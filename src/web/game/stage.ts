@@ -14,6 +14,8 @@ export interface Showing {
 export interface StageListeners {
   /** The table has changed, though the screen may not show it yet. */
   onChange?(): void;
+  /** Nothing is played until this settles. */
+  readonly ready?: Promise<unknown> | undefined;
   onThrow(): void;
   /** This moment has just come on screen. */
   onShow(moment: number, skipped: boolean): void;
@@ -30,6 +32,7 @@ export class Stage<Kind extends Table = Table> {
   readonly #board: Board;
   readonly #stopWatching: (() => void) | undefined;
   #moment: number;
+  #unready: boolean;
   #running = false;
   #skipping = false;
   #stopped = false;
@@ -43,6 +46,7 @@ export class Stage<Kind extends Table = Table> {
     });
     this.table = table;
     this.#listeners = listeners;
+    this.#unready = listeners.ready !== undefined;
     this.#moment = table.frames.length;
     this.showing = signal(this.#settled());
     void this.#run();
@@ -79,6 +83,11 @@ export class Stage<Kind extends Table = Table> {
   async #run(): Promise<void> {
     this.#running = true;
     try {
+      if (this.#unready) {
+        this.showing.value = { ...this.showing.peek(), prompt: null };
+        await this.#listeners.ready;
+        this.#unready = false;
+      }
       await this.#catchUp();
     } catch (error) {
       reportError(error);

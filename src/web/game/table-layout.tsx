@@ -23,6 +23,8 @@ interface TableLayoutProps {
   readonly cue?: string;
   /** A small control beside the caption. */
   readonly aside?: ComponentChildren;
+  /** A strip under the caption. */
+  readonly hint?: ComponentChildren;
   /** Takes the place of the sheet and the log. */
   readonly side?: ComponentChildren;
   /** The main controls. */
@@ -39,6 +41,7 @@ export function TableLayout({
   tools,
   cue,
   aside,
+  hint,
   side,
   children,
 }: TableLayoutProps): JSX.Element {
@@ -70,8 +73,9 @@ export function TableLayout({
               <span class={cue && cue.length > ONE_LINE ? "brief" : undefined}>{latest}</span>{" "}
               <strong>{cue}</strong>
             </p>
-            {aside}
+            {aside}{" "}
           </div>
+          {hint && <div class="hint-slot">{hint}</div>}
         </div>
         {children}
         {side ?? (

@@ -2,29 +2,37 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { checkRecordSize, type GameRecord, parseRecord } from "../../engine/record.ts";
-import { GAME_IDS, parseGameId } from "../../games/catalogue.ts";
+import { GAME_IDS } from "../../games/catalogue.ts";
 import type { History } from "../game/scene.ts";
 import { historyOf } from "../replay/history.ts";
 import { Stepper } from "../replay/stepper.tsx";
+import { ReviewDialog } from "../review/review-dialog.tsx";
 import { callApi } from "../site/api.ts";
-import { linkTo, queryValue } from "../site/location.ts";
+import { queryValue } from "../site/location.ts";
 import { MessagePage } from "../site/message-page.tsx";
 import { savedGameSlot } from "../storage/saved-games.ts";
 import { Button } from "../ui/button.tsx";
 import { FilePicker } from "../ui/file-picker.tsx";
 import { messageOf } from "../ui/problem.tsx";
+import { useChoice } from "../ui/use-choice.ts";
 
 interface Opened {
   readonly name: string;
+  readonly record: GameRecord;
   readonly history: History;
 }
 
 /** `?game=skunk` opens this device's latest game of Skunk. */
 function latestGame(): Opened | undefined {
   const gameId = GAME_IDS.find((id) => id === queryValue("game"));
-  const history =
-    gameId && savedGameSlot(gameId).open(({ record, computers }) => historyOf(record, computers));
-  return history && { name: "Your latest game", history };
+  return (
+    gameId &&
+    savedGameSlot(gameId).open(({ record, computers }) => ({
+      name: "Your latest game",
+      record,
+      history: historyOf(record, computers),
+    }))
+  );
 }
 
 async function readRecord(file: File): Promise<GameRecord> {
@@ -35,6 +43,7 @@ async function readRecord(file: File): Promise<GameRecord> {
 export default function ReplayPage(): JSX.Element {
   const opened = useSignal(useMemo(latestGame, []));
   const problem = useSignal("");
+  const [reviewing, setReviewing] = useChoice(false);
 
   async function open(
     name: string,
@@ -43,7 +52,8 @@ export default function ReplayPage(): JSX.Element {
   ): Promise<void> {
     problem.value = "";
     try {
-      opened.value = { name, history: historyOf(await read(), computers) };
+      const record = await read();
+      opened.value = { name, record, history: historyOf(record, computers) };
     } catch (error) {
       problem.value = `${name} did not open. ${messageOf(error)}`;
     }
@@ -59,19 +69,27 @@ export default function ReplayPage(): JSX.Element {
   }, []);
 
   if (opened.value) {
-    const { name, history } = opened.value;
+    const { name, record, history } = opened.value;
     const close = (): void => {
       opened.value = undefined;
       requestAnimationFrame(() => document.querySelector<HTMLElement>(".file-picker input")?.focus());
     };
     const tools = (
       <>
+        <Button look="quiet" onPress={setReviewing(true)}>
+          Review
+        </Button>
         <Button look="quiet" onPress={close}>
           Open another
         </Button>
-        <a class="button quiet" href={linkTo(parseGameId(history.game.id))}>
-          Play
-        </a>
+        {reviewing && (
+          <ReviewDialog
+            record={async () => record}
+            seat={0}
+            computers={history.players.map(({ computer }) => computer)}
+            onClose={setReviewing(false)}
+          />
+        )}
       </>
     );
     return <Stepper history={history} subtitle={name} tools={tools} />;
@@ -79,8 +97,8 @@ export default function ReplayPage(): JSX.Element {
   return (
     <MessagePage title="Step through a game">
       <p>
-        Any game’s menu can download its record. Open one here to see each roll again. The file stays on this
-        device.
+        Any game’s menu can download its record. Open one here to see each roll again, and what was luck and
+        what was choice. The file stays on this device.
       </p>
       <FilePicker
         accept=".json,.txt,application/json"

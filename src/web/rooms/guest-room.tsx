@@ -8,10 +8,11 @@ import { findGame } from "../../games/catalogue.ts";
 import { commentatorOf } from "../../table/commentary/commentary.ts";
 import { Figure } from "../boards/figure.tsx";
 import { Controls } from "../game/controls.tsx";
-import { downloadRecord } from "../game/game-menu.tsx";
+import { ReviewDialog } from "../review/review-dialog.tsx";
 import { SitePage } from "../site/site-page.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { Notices, notifyOfFailure } from "../ui/notices.tsx";
+import { useChoice } from "../ui/use-choice.ts";
 import { interruption } from "./room-cue.ts";
 import { RoomGame } from "./room-game.tsx";
 import { useRoomStage, useView } from "./use-room.ts";
@@ -60,6 +61,7 @@ function GuestLobby({ connection, view }: GuestProps): JSX.Element {
 
 function GuestGame({ connection, view }: GuestProps): JSX.Element {
   const stage = useRoomStage(connection);
+  const [reviewing, setReviewing] = useChoice(false);
   return (
     <RoomGame
       connection={connection}
@@ -71,10 +73,15 @@ function GuestGame({ connection, view }: GuestProps): JSX.Element {
       {view.you && (
         <Controls
           stage={stage}
-          afterwards={[
-            { text: "Wait for the host" },
-            { text: "Download", press: () => void connection.record().then(downloadRecord, notifyOfFailure) },
-          ]}
+          afterwards={[{ text: "Wait for the host" }, { text: "Review", press: setReviewing(true) }]}
+        />
+      )}
+      {reviewing && (
+        <ReviewDialog
+          record={() => connection.record()}
+          seat={view.seat ?? 0}
+          ownSeatOnly
+          onClose={setReviewing(false)}
         />
       )}
     </RoomGame>

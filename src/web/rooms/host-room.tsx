@@ -7,7 +7,7 @@ import { countOf } from "../../engine/text.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { SEAT_COLOURS } from "../boards/figure.tsx";
 import { type Control, type ControlPair, Controls, MainButtons } from "../game/controls.tsx";
-import { downloadRecord } from "../game/game-menu.tsx";
+import { ReviewDialog } from "../review/review-dialog.tsx";
 import { SitePage } from "../site/site-page.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Notices, notifyOfFailure } from "../ui/notices.tsx";
@@ -20,9 +20,11 @@ import { RoomGame } from "./room-game.tsx";
 import { type HostProps, SettingsDialog } from "./settings-dialog.tsx";
 import { useRoomStage, useView } from "./use-room.ts";
 
+type HostDialog = "players" | "settings" | "review";
+
 interface ScreenProps extends HostProps {
   readonly address: JoinAddress;
-  readonly open: (dialog: "players" | "settings") => () => void;
+  readonly open: (dialog: HostDialog) => () => void;
   /** The open dialog. */
   readonly children: ComponentChildren;
 }
@@ -88,7 +90,7 @@ function HostGame({ host, view, address, open, children }: ScreenProps): JSX.Ele
     : { text: "Skip this turn", press: live ? tell(() => host.skipTurn()) : undefined };
   const afterwards: ControlPair = [
     { text: "Play again", press: tell(() => host.rematch()) },
-    { text: "Download", press: tell(() => host.record().then(downloadRecord)) },
+    { text: "Review", press: open("review") },
   ];
   const over = prompt?.kind === "over";
   const playing = view.seat !== null;
@@ -132,12 +134,15 @@ function HostGame({ host, view, address, open, children }: ScreenProps): JSX.Ele
 export function HostRoom({ host }: { host: HostConnection }): JSX.Element {
   const view = useView(host);
   const address = useJoinAddress();
-  const [dialog, open] = useChoice<"players" | "settings" | null>(null);
+  const [dialog, open] = useChoice<HostDialog | null>(null);
   const Screen = view.phase === "lobby" ? Lobby : HostGame;
   return (
     <Screen key={view.gameNumber} host={host} view={view} address={address} open={open}>
       {dialog === "players" && (
         <PlayersDialog host={host} view={view} address={address} onClose={open(null)} />
+      )}
+      {dialog === "review" && (
+        <ReviewDialog record={() => host.record()} seat={view.seat ?? 0} onClose={open(null)} />
       )}
       {dialog === "settings" && <SettingsDialog host={host} view={view} onClose={open(null)} />}
     </Screen>

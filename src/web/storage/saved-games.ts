@@ -10,10 +10,10 @@ export interface SavedGame extends SavedTable {
   readonly ranked?: Ticket | undefined;
 }
 
-/** The latest game of this kind on this device, finished or not. */
-export function savedGameSlot(game: GameId): Slot<SavedGame> {
+/** The latest game of this kind on this device, finished or not. Practice is kept apart, so that it displaces no real game. */
+export function savedGameSlot(game: GameId, kind: "game" | "practice" = "game"): Slot<SavedGame> {
   return new Slot<SavedGame>(
-    `game/${game}`,
+    `${kind}/${game}`,
     v.object({
       record: v.pipe(
         v.unknown(),

@@ -5,12 +5,13 @@ import { IconButton } from "./button.tsx";
 
 interface DialogProps {
   readonly title: string;
+  readonly wide?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back on closing. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -20,7 +21,13 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} class="dialog" closedby="any" aria-labelledby={titleId} onCancel={onClose}>
+    <dialog
+      ref={element}
+      class={wide ? "dialog wide" : "dialog"}
+      closedby="any"
+      aria-labelledby={titleId}
+      onCancel={onClose}
+    >
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label="Close" onPress={onClose} />
