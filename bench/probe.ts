@@ -1,0 +1,35 @@
+// Loaded into a server's process before the server, to say what that process has used.
+import { subscribe } from "node:diagnostics_channel";
+import type { Socket } from "node:net";
+import { sum } from "./statistics.ts";
+
+export interface Usage {
+  /** User and system time, over every thread. */
+  readonly cpuMicroseconds: number;
+  readonly bytesSent: number;
+  readonly peakResidentBytes: number;
+}
+
+const open = new Set<Socket>();
+let sentByClosed = 0;
+
+subscribe("net.server.socket", (message) => {
+  const { socket } = message as { socket: Socket };
+  open.add(socket);
+  socket.once("close", () => {
+    open.delete(socket);
+    sentByClosed += socket.bytesWritten;
+  });
+});
+
+process.on("message", () => {
+  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  process.send?.({
+    cpuMicroseconds: userCPUTime + systemCPUTime,
+    bytesSent: sentByClosed + sum([...open].map(({ bytesWritten }) => bytesWritten)),
+    peakResidentBytes: maxRSS * 1024,
+  } satisfies Usage);
+});
+
+// However the benchmark ends, it leaves no server behind.
+process.on("disconnect", () => process.exit());
