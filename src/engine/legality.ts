@@ -26,9 +26,13 @@ export function checkInPlay(next: Next): void {
 
 /** The first of `seats` that is not among `allowed`. */
 export function firstOutsider(seats: readonly Seat[], allowed: readonly Seat[]): Seat | undefined {
-  if (seats.length <= 1) return seats.find((seat) => !allowed.includes(seat));
-  const lookup = new Set(allowed);
-  return seats.find((seat) => !lookup.has(seat));
+  // Both lists are nearly always in order, so looking on from the last find makes this one pass.
+  let found = 0;
+  return seats.find((seat) => {
+    found = allowed.indexOf(seat, found);
+    if (found < 0) found = allowed.indexOf(seat);
+    return found < 0;
+  });
 }
 
 /** The roll or decision that is next, provided that all these seats are in it. */
