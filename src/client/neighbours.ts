@@ -36,12 +36,14 @@ export class Neighbours {
   }
 
   async #settle(revisions: Partial<Revisions>): Promise<void> {
-    const behind = [...this.#channels].filter((channel) => !channel.hasSeen(revisions));
-    await Promise.all(
-      behind.map(
-        async (channel) =>
-          (await channel.until(() => channel.hasSeen(revisions), CATCH_UP_MS)) || channel.sync(),
-      ),
-    );
+    const channels = [...this.#channels];
+    const isBehind = (channel: Channel): boolean => !channel.hasSeen(revisions);
+    const giveUpAt = performance.now() + CATCH_UP_MS;
+    // The newest is told last, so one wait usually does for all.
+    for (const channel of channels.toReversed()) {
+      if (isBehind(channel) && !(await channel.until(() => !isBehind(channel), giveUpAt - performance.now())))
+        break;
+    }
+    await Promise.all(channels.filter(isBehind).map((channel) => channel.sync()));
   }
 }
