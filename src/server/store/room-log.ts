@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { CompiledQuery, Kysely } from "kysely";
 import type { Entry, Opening } from "../../room/entries.ts";
 import type { Tables } from "./schema.ts";
 import { addScore, type Score } from "./scores.ts";
@@ -19,27 +19,25 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Writes a batch unless its place in the log has been taken. */
-async function write(db: Kysely<Tables>, { room, seq, entries, activeAt, score }: Batch): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("room_log")
-    .values({ room, seq, entries: JSON.stringify(entries) })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) return false;
-  if (activeAt !== undefined)
-    await db.updateTable("rooms").set({ active_at: activeAt }).where("code", "=", room).execute();
-  if (score) await addScore(db, score);
-  return true;
+/** A single statement is a transaction already, and is cheaper without a "begin" and a "commit". */
+function isOneStatement(group: readonly Waiting[]): boolean {
+  return group.length === 1 && group.every(({ batch }) => batch.activeAt === undefined && !batch.score);
 }
 
 /** Every room's log. */
 export class RoomLog {
   readonly #db: Kysely<Tables>;
+  /** Runs for every commit, so it is compiled once. Its parameters are the room, the seq and the entries. */
+  readonly #insertRow: CompiledQuery;
   #waiting: Waiting[] = [];
 
   constructor(db: Kysely<Tables>) {
     this.#db = db;
+    this.#insertRow = db
+      .insertInto("room_log")
+      .values({ room: "", seq: 0, entries: "" })
+      .onConflict((conflict) => conflict.doNothing())
+      .compile();
   }
 
   /** Gives the room's code: that of an earlier room if this host has asked before, and undefined if the code is taken. */
@@ -51,11 +49,7 @@ export class RoomLog {
         .values({ code, ranked: ranking ? 1 : 0, host_hash: hostHash, active_at: at })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      if (numInsertedOrUpdatedRows)
-        await db
-          .insertInto("room_log")
-          .values({ room: code, seq: 0, entries: JSON.stringify([opening]) })
-          .execute();
+      if (numInsertedOrUpdatedRows) await this.#insert(db, code, 0, [opening]);
       return (
         await db.selectFrom("rooms").select("code").where("host_hash", "=", hostHash).executeTakeFirst()
       )?.code;
@@ -107,14 +101,36 @@ export class RoomLog {
     return Number(count);
   }
 
+  /** False if that place in the log has been taken. */
+  async #insert(
+    db: Kysely<Tables>,
+    room: string,
+    seq: number,
+    entries: readonly (Opening | Entry)[],
+  ): Promise<boolean> {
+    const parameters = [room, seq, JSON.stringify(entries)];
+    return Boolean((await db.executeQuery({ ...this.#insertRow, parameters })).numAffectedRows);
+  }
+
+  async #write(db: Kysely<Tables>, group: readonly Waiting[]): Promise<boolean[]> {
+    const outcomes: boolean[] = [];
+    for (const { batch } of group) {
+      const { room, seq, entries, activeAt, score } = batch;
+      const stored = await this.#insert(db, room, seq, entries);
+      if (stored && activeAt !== undefined)
+        await db.updateTable("rooms").set({ active_at: activeAt }).where("code", "=", room).execute();
+      if (stored && score) await addScore(db, score);
+      outcomes.push(stored);
+    }
+    return outcomes;
+  }
+
   /** All rooms that are waiting share one transaction, and so one wait for the disk. */
   async #commit(group: readonly Waiting[]): Promise<void> {
     try {
-      const outcomes = await this.#db.transaction().execute(async (db) => {
-        const stored: boolean[] = [];
-        for (const { batch } of group) stored.push(await write(db, batch));
-        return stored;
-      });
+      const outcomes = await (isOneStatement(group)
+        ? this.#write(this.#db, group)
+        : this.#db.transaction().execute((db) => this.#write(db, group)));
       for (const [index, { resolve }] of group.entries()) resolve(outcomes[index] === true);
     } catch (error) {
       // One room's trouble, such as having just been deleted, must not fail the others.
