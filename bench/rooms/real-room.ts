@@ -1,7 +1,10 @@
-import { hostRoom, joinRoom, type RoomConnection } from "../../src/client/index.ts";
+import type * as Client from "../../src/client/index.ts";
 import { type Chooser, connectAll, type DrivenRoom } from "./driver.ts";
 
-function sees(player: RoomConnection, step: number): Promise<void> {
+// The built client, as it ships: the TypeScript loader adds a cost to every closure.
+const { hostRoom, joinRoom }: typeof Client = await import(import.meta.resolve("one-more-roll/client"));
+
+function sees(player: Client.RoomConnection, step: number): Promise<void> {
   return new Promise((resolve) => {
     const stop = player.onChange((view) => {
       if (view.step < step) return;
