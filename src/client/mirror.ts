@@ -72,7 +72,7 @@ export class Mirror {
     if (revision <= this.revision) return true;
     if (base !== this.revision) return false;
     this.revision = revision;
-    this.shared = { ...this.shared, ...set };
+    if (set) this.shared = { ...this.shared, ...set };
     this.#play(moves);
     return true;
   }
