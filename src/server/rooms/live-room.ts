@@ -60,7 +60,7 @@ export class LiveRoom {
   run<Result>(job: Job<Result>): Promise<Result> {
     this.#usedAt = this.#services.now();
     return new Promise((resolve, reject) => {
-      this.#queue.push({ ...job, resolve, reject });
+      this.#queue.push({ resolve, reject, ...job });
       this.#working ??= this.#work();
     });
   }
@@ -124,7 +124,7 @@ export class LiveRoom {
     }
 
     const now = this.#services.now();
-    const write: Write = (happening) => this.#journal.write(room, { ...happening, at: now });
+    const write: Write = (happening) => this.#journal.write(room, { at: now, ...happening });
     if (loading) wakeIfOverslept(room, now, write);
     const refusals = jobs.map((job) => refusalOf(() => job.change?.(room, write)));
     doWhatIsDue(room, now, this.#services.random, write);
