@@ -38,12 +38,14 @@ export function playsIn({ playsFrom }: Pick<SkunkState, "playsFrom">, round: num
 
 /** Who stands next in this round, of the seats from `from` on. */
 function nextToStand(state: Pick<SkunkState, "rules" | "playsFrom">, round: number, from: Seat): Seat[] {
-  const seats: Seat[] = [];
-  for (let seat = from; seat < state.playsFrom.length; seat++) {
-    if (!playsIn(state, round, seat)) continue;
-    seats.push(seat);
-    if (state.rules.dice === "individual") break;
+  const { rules, playsFrom } = state;
+  // Sized at the start: growing a list of a thousand costs more than the rest of the roll.
+  const seats = new Array<Seat>(rules.dice === "individual" ? 1 : playsFrom.length);
+  let count = 0;
+  for (let seat = from; seat < playsFrom.length && count < seats.length; seat++) {
+    if (playsIn(state, round, seat)) seats[count++] = seat;
   }
+  seats.length = count;
   return seats;
 }
 
