@@ -40,9 +40,34 @@ const namesFor = (count) => Array.from({ length: count }, (_, seat) => `P${seat}
 const seatsOf = (match) => match.players.map((_, seat) => seat);
 const snapshotOf = (match) => JSON.stringify([match.save(), match.view(0)]);
 
+/** One of the moves that rooms need, if it is legal now. Seat 0 never leaves, so someone always wins. */
+function roomStep(match, random) {
+  const { game, next, players, rules } = match;
+  const seat = random(players.length);
+  const seed = random(2 ** 31);
+  const steps = [
+    game.applyJoin && players.length < 10 && ((target) => target.play({ join: `P${players.length}` })),
+    game.applyLeave &&
+      seat > 0 &&
+      !match.moves.some(({ leave }) => leave === seat) &&
+      ((target) => target.play({ leave: seat })),
+    next.kind === "roll" && !game.sharesRolls?.(rules) && ((target) => target.play({ skip: next.seats[0] })),
+    next.kind === "decision" && ((target) => target.chooseByDefault("sit")),
+    // As in a room, the roll follows at once: a saved match does not hold these marks.
+    next.kind === "decision" &&
+      ((target) => {
+        target.chooseByDefault("stand");
+        target.throwDice(fairDice(seededRandom(seed)));
+      }),
+  ];
+  return steps[random(steps.length)];
+}
+
 /** A legal step, picked at random, that can be taken on this match and on its twins. */
 function randomStep(match, random) {
   const { next } = match;
+  const unusual = random(6) === 0 && roomStep(match, random);
+  if (unusual) return unusual;
   const undecided = (next.seats ?? []).filter((seat) => match.actions(seat).includes("stand"));
   if (undecided.length > 0 && (next.sealed || random(4) > 0)) {
     const seat = undecided[random(undecided.length)];
@@ -75,6 +100,10 @@ function illegalMoves(match) {
     () => match.play({ sit: [0, players.length] }),
     () => match.play({ first: -1 }),
     () => match.play({ dance: true }),
+    () => match.play({ join: " " }),
+    () => match.play({ leave: players.length }),
+    () => match.play({ skip: players.length }),
+    () => match.play({ sit: [0], byDefault: [1] }),
     () => match.choose(0, "dance"),
     () => match.choose(0, "sit", match.step - 1),
     () => match.choose(0, "sit", match.step + 1),

@@ -31,6 +31,7 @@ export class RoomConnection {
   readonly #idPrefix = freshHex(5);
   #commands = 0;
   #moving = 0;
+  #rolling: { key: string; done: Promise<void> } | undefined;
   #receipts: Receipts;
 
   constructor(channel: Channel, token: string | null, receipts: Receipts = { hashes: {}, sent: [] }) {
@@ -96,13 +97,22 @@ export class RoomConnection {
   }
 
   /** Throws the dice: the host does for shared dice, and otherwise the seat on turn. */
-  async roll(): Promise<void> {
+  roll(): Promise<void> {
     const moment = this.moment;
+    // A roll that sits everyone down leaves the step as it was, so the server could not tell a second tap.
+    const key = `${moment.game}/${moment.step}`;
+    if (this.#rolling?.key === key) return this.#rolling.done;
     const value = freshHex(16);
-    await this.#move(async () => {
-      const { threw } = await this.send({ type: "roll", ...moment, value });
-      if (threw) this.keepReceipt({ ...moment, value, threw });
+    const done = this.#move(async () => {
+      try {
+        const { threw } = await this.send({ type: "roll", ...moment, value });
+        if (threw) this.keepReceipt({ ...moment, value, threw });
+      } finally {
+        if (this.#rolling?.key === key) this.#rolling = undefined;
+      }
     });
+    this.#rolling = { key, done };
+    return done;
   }
 
   /** Gives up this place for good. `close` only disconnects. */

@@ -26,7 +26,7 @@ export class HostConnection extends RoomConnection {
     const { game } = this.moment;
     const value = freshHex(16);
     await this.send({ type: "start", game, value, setup: choice && { rules: {}, ...choice } });
-    const opening = this.channel.mirror.frames[0]?.move;
+    const opening = this.moment.game === game + 1 ? this.channel.mirror.frames[0]?.move : undefined;
     if (opening && "first" in opening) this.keepReceipt({ game: game + 1, step: 0, value, threw: true });
   }
 

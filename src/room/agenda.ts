@@ -1,6 +1,6 @@
 import type { Seat } from "../engine/game.ts";
 import { at, seatsInPlay } from "../engine/seats.ts";
-import { gameInPlay, type Room } from "./room-state.ts";
+import { gameInPlay, isUsedUp, type Room } from "./room-state.ts";
 
 /** What a room will do by itself, and when. It follows from the log, so any server can carry it out. */
 export type Task =
@@ -12,7 +12,7 @@ const BEAT = { think: 1100, reveal: 900, newRound: 2500 } as const;
 
 export function agendaOf(room: Room): Task | undefined {
   const game = gameInPlay(room);
-  if (!game || room.settings.paused) return undefined;
+  if (!game || room.settings.paused || isUsedUp(room)) return undefined;
   const { match, seated, bill } = game;
   const { next } = match;
   const seats = seatsInPlay(next);

@@ -28,6 +28,7 @@ function ownSeat(room: Room, actor: Actor): Seat {
 function gameAt(room: Room, moment: { game: number; step: number }): DealtGame {
   if (moment.game < room.games.length)
     throw refusal("too-late", "Too late: a new game has started since then.");
+  if (moment.game > room.games.length) throw refusal("not-now", "That game has not started yet.");
   const game = room.games.at(-1);
   if (game) checkStep(moment.step, game.match.step);
   if (room.settings.paused) throw refusal("paused", "The host has paused the game.");

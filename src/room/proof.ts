@@ -57,8 +57,9 @@ export interface DiceCheck {
 
 function faultsInThrows(record: GameRecord, secret: string, throws: DiceProof["throws"]): string[] {
   const played: { move: Move; after: GameState }[] = [];
-  const { game, opening } = replay(record, ({ move, state }) => played.push({ move, after: state }));
-  const faults: string[] = [];
+  const { game, opening, over } = replay(record, ({ move, state }) => played.push({ move, after: state }));
+  // With the secret out, anyone could make a shorter game that adds up.
+  const faults = over ? [] : ["The record stops before the end of the game."];
   let step = 0;
   played.forEach(({ move }, index) => {
     if (throwKey(move) === undefined) return;

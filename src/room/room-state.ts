@@ -5,6 +5,9 @@ import { type Member, Members } from "./members.ts";
 import { refusal } from "./refusal.ts";
 import { DEFAULT_SETTINGS, type RoomSettings } from "./settings.ts";
 
+/** Enough for twenty games of a thousand players. */
+export const MAX_ENTRIES = 400_000;
+
 /** All that a room's log adds up to. Only `applyEntry` changes it. */
 export interface Room {
   readonly opening: Opening;
@@ -46,6 +49,10 @@ export function emptyRoom(opening: Opening): Room {
     answeredAt: opening.at,
     activeAt: opening.at,
   };
+}
+
+export function isUsedUp({ serial }: Room): boolean {
+  return serial >= MAX_ENTRIES;
 }
 
 export function gameInPlay({ games }: Room): DealtGame | undefined {

@@ -1,15 +1,14 @@
 // A room as a pure state machine: its log's entries go in, one at a time.
+import type { Next } from "../engine/game.ts";
+import type { Move } from "../engine/move.ts";
 import { obey, start } from "./commands.ts";
-import type { Actor, Entry, Opening } from "./entries.ts";
+import type { Actor, Entry, Opening, StoredCommand } from "./entries.ts";
 import { tidyName } from "./names.ts";
 import { noRoom, refusal } from "./refusal.ts";
-import { emptyRoom, type Room, requireGame } from "./room-state.ts";
+import { emptyRoom, isUsedUp, type Room, requireGame } from "./room-state.ts";
 import { admit, admitComputer } from "./seating.ts";
 
 export const ADMITS_FOR_IDLE_HOURS = 12;
-
-/** Enough for twenty games of a thousand players. */
-export const MAX_ENTRIES = 400_000;
 
 export function openRoom(opening: Opening): Room {
   const room = emptyRoom(opening);
@@ -22,10 +21,14 @@ export function openRoom(opening: Opening): Room {
   return room;
 }
 
-/** Whether the room's code lets a stranger in, to play or to watch. */
-export function checkAdmitting({ opening, activeAt, settings }: Room, now: number): void {
+function checkCodeWorks({ opening, activeAt }: Room, now: number): void {
   if (opening.ranking || now - activeAt > ADMITS_FOR_IDLE_HOURS * 3_600_000) throw noRoom();
-  if (settings.locked) throw refusal("room-locked", "The host has locked this room. Ask them to unlock it.");
+}
+
+/** Whether the room's code lets a stranger in, to play or to watch. */
+export function checkAdmitting(room: Room, now: number): void {
+  checkCodeWorks(room, now);
+  if (room.settings.locked) throw refusal("room-locked", "The host has locked this room. Ask them to unlock it.");
 }
 
 export function actorOf(room: Room, tokenHash: string): Actor | undefined {
@@ -51,6 +54,7 @@ function carryOut(room: Room, entry: Entry): void {
       break;
     }
     case "claim":
+      checkCodeWorks(room, entry.at);
       claim(room, entry.tokenHash, entry.passHash);
       break;
     case "command":
@@ -71,11 +75,11 @@ function carryOut(room: Room, entry: Entry): void {
   }
 }
 
-type Kind = Exclude<Entry["type"], "command"> | Extract<Entry, { type: "command" }>["command"]["type"];
+type Kind = Exclude<Entry["type"], "command"> | StoredCommand["type"];
 
 const ANSWERS: readonly Kind[] = ["choose", "computer"];
-const PLAY: readonly Kind[] = [...ANSWERS, "roll", "auto-roll", "skip"];
 const BY_THE_SERVER: readonly Kind[] = ["computer", "auto-roll", "wake", "host-away"];
+const KEEPS_THE_ROSTER: readonly Kind[] = ["choose", "roll", "skip", ...BY_THE_SERVER];
 
 function restartsTheWait(entry: Entry): boolean {
   if (entry.type !== "command") return entry.type === "wake";
@@ -86,30 +90,34 @@ function restartsTheWait(entry: Entry): boolean {
   );
 }
 
+function isComingOrGoing(move: Move): boolean {
+  return "join" in move || "leave" in move;
+}
+
+/** Sealed answers and arrivals in the lobby come in their hundreds, and are no news to the other players. */
+function isQuiet(kind: Kind, next: Next | undefined): boolean {
+  return kind === "join" || (ANSWERS.includes(kind) && next?.kind === "decision" && next.sealed);
+}
+
 /** Applies one entry, or refuses it and changes nothing. */
 export function applyEntry(room: Room, entry: Entry): void {
   const kind = entry.type === "command" ? entry.command.type : entry.type;
-  if (room.serial >= MAX_ENTRIES && !BY_THE_SERVER.includes(kind))
+  const byAPerson = !BY_THE_SERVER.includes(kind);
+  if (byAPerson && isUsedUp(room))
     throw refusal("room-full", "This room has been used all it can be. Open a new one.");
+
   const match = room.games.at(-1)?.match;
-  const [movesBefore, stateBefore] = [match?.moves.length, match?.state];
+  const before = { moves: match?.moves.length, rolls: match?.state.rolls };
   carryOut(room, entry);
+  const moves = match?.moves.slice(before.moves) ?? [];
 
-  const moved = match?.moves.length !== movesBefore;
-  const sameDecision =
-    match?.state.rolls === stateBefore?.rolls &&
-    match?.state.round === stateBefore?.round &&
-    match?.next.kind === "decision";
-  if (restartsTheWait(entry) || (moved && (PLAY.includes(kind) || (kind !== "join" && !sameDecision))))
-    room.waitingSince = entry.at;
+  // Coming and going buys the others no time, unless it ends the round.
+  const playMovedOn = !moves.every(isComingOrGoing) || match?.state.rolls !== before.rolls;
+  if (playMovedOn || restartsTheWait(entry)) room.waitingSince = entry.at;
   if (ANSWERS.includes(kind)) room.answeredAt = entry.at;
-  if (!BY_THE_SERVER.includes(kind)) room.activeAt = entry.at;
+  if (byAPerson) room.activeAt = entry.at;
 
-  // Sealed answers and arrivals in the lobby come in their hundreds, and are no news to the other players.
-  const next = match?.next;
-  const quiet =
-    !moved && (kind === "join" || (ANSWERS.includes(kind) && next?.kind === "decision" && next.sealed));
   room.serial++;
-  if (!quiet) room.revision++;
-  if (!PLAY.includes(kind) && !BY_THE_SERVER.includes(kind)) room.rosterRevision++;
+  if (moves.length > 0 || !isQuiet(kind, match?.next)) room.revision++;
+  if (!KEEPS_THE_ROSTER.includes(kind)) room.rosterRevision++;
 }

@@ -91,10 +91,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   serveSockets(io, http, hub, addressOf);
 
   async function close(): Promise<void> {
-    await hub.close();
+    // Connections go first, or a late request could load a room that nothing would close.
     const closed = io.close();
     http.closeAllConnections();
     await closed;
+    await hub.close();
     await store.close();
   }
 

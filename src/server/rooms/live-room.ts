@@ -15,6 +15,8 @@ export interface Job<Result> {
   answer(room: Room): Result;
   /** Can wait a moment for others to share its commit. */
   readonly patient?: boolean;
+  /** Must not overtake a computer whose choice came due earlier in the same batch. */
+  readonly afterChores?: boolean;
 }
 
 interface Queued extends Job<unknown> {
@@ -59,15 +61,15 @@ export class LiveRoom {
 
   run<Result>(job: Job<Result>): Promise<Result> {
     this.#usedAt = this.#services.now();
-    return new Promise((resolve, reject) => {
-      this.#queue.push({ resolve, reject, ...job });
-      this.#working ??= this.#work();
-    });
+    return this.#enqueue(job);
   }
 
-  /** Does whatever has come due. A failure is logged where it happens, and tried again. */
+  /**
+   * Does whatever has come due. A failure is logged where it happens, and tried again. This is not use,
+   * or a timer could keep an abandoned room playing for ever.
+   */
   nudge(): void {
-    if (!this.#closed) this.run({ answer: () => undefined }).catch(() => undefined);
+    if (!this.#closed) this.#enqueue({ answer: () => undefined }).catch(() => undefined);
   }
 
   /** Another server may have written to the log. */
@@ -78,6 +80,7 @@ export class LiveRoom {
 
   depart(attendee: Attendee): void {
     this.audience.remove(attendee);
+    this.#usedAt = this.#services.now();
     if (attendee.tokenHash !== this.#journal.cached?.opening.hostHash) return;
     this.#hostDueBy = this.#services.now() + HOST_GRACE_MS;
     this.#wakeAt(this.#hostDueBy);
@@ -88,6 +91,13 @@ export class LiveRoom {
     this.#closed = true;
     clearTimeout(this.#timer);
     await this.#working;
+  }
+
+  #enqueue<Result>(job: Job<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ resolve, reject, ...job });
+      this.#working ??= this.#work();
+    });
   }
 
   async #work(): Promise<void> {
@@ -126,7 +136,10 @@ export class LiveRoom {
     const now = this.#services.now();
     const write: Write = (happening) => this.#journal.write(room, { at: now, ...happening });
     if (loading) wakeIfOverslept(room, now, write);
-    const refusals = jobs.map((job) => refusalOf(() => job.change?.(room, write)));
+    const refusals = jobs.map((job) => {
+      if (job.afterChores) doWhatIsDue(room, now, this.#services.random, write);
+      return refusalOf(() => job.change?.(room, write));
+    });
     doWhatIsDue(room, now, this.#services.random, write);
     this.#noteHost(room, now, write);
     if (!(await this.#journal.commit(room))) return false;

@@ -27,6 +27,11 @@ function requireViewer(room: Room, { tokenHash }: Attendee): Viewer {
   return viewer;
 }
 
+function checkRoomToWatch({ audience }: LiveRoom, limit: number): void {
+  if ([...audience.onlookers].filter(({ tokenHash }) => tokenHash === null).length >= limit)
+    throw refusal("room-full", "This room has all the watchers it can take.");
+}
+
 /** One connection's dealings with the server. It is in one room at most. */
 export class Session {
   readonly #hub: Hub;
@@ -120,23 +125,23 @@ export class Session {
     const visit: Visit = { code, live, attendee: { peer: this.#peer, tokenHash, onClosed } };
     return live.run({
       patient: request.type === "join",
-      change: (room, write) => this.#admit(live, room, write, request),
+      change: (room, write) => this.#admit(room, write, request),
       answer: (room) => {
         requireViewer(room, visit.attendee);
         if (this.#ended) return {};
         this.#depart();
+        // Counted here, as each one enters, so that a crowd in one batch cannot all take the last place.
+        if (tokenHash === null) checkRoomToWatch(live, this.#hub.limits.watchersPerRoom);
         this.#visit = visit;
         return this.#snapshot(visit, room);
       },
     });
   }
 
-  #admit(live: LiveRoom, room: Room, write: Write, request: Entrance): void {
+  #admit(room: Room, write: Write, request: Entrance): void {
     const { random, now } = this.#hub.services;
     if (request.type === "watch") {
       checkAdmitting(room, now());
-      if (live.audience.onlookers.size > this.#hub.limits.watchersPerRoom)
-        throw refusal("room-full", "This room has all the watchers it can take.");
       return;
     }
     const tokenHash = hashOf(request.token);
@@ -161,6 +166,7 @@ export class Session {
   ): Promise<Reply> {
     return live.run({
       patient: command.type === "choose",
+      afterChores: command.type === "roll",
       change: (room, write) => {
         const by = requireViewer(room, attendee);
         if (by === "watcher") throw refusal("not-allowed", "Watchers can only watch.");

@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Refusal } from "../engine/refusal.ts";
+import { seatsInPlay } from "../engine/seats.ts";
+import { seededRandom } from "../engine/seeded-random.ts";
+import { replay } from "../games/replay.ts";
+import { agendaOf } from "./agenda.ts";
+import { checkDice } from "./proof.ts";
+import { applyEntry, openRoom } from "./room.ts";
+import { MAX_ENTRIES } from "./room-state.ts";
+import { recordOf, snapshotOf } from "./views.ts";
+
+const SETUPS = [
+  { game: "skunk", rules: { word: "GO", decisions: "sealed" } },
+  { game: "skunk", rules: { word: "GO" } },
+  { game: "skunk", rules: { word: "GO", dice: "individual" } },
+  { game: "skunk-1953", rules: { goal: 20 } },
+  { game: "skip-bo", rules: {} },
+];
+
+const openingOf = (setup, settings = {}) => ({
+  ...{ type: "open", format: 1, at: 0, code: "CODE", hostHash: "host", secret: "first" },
+  ...setup,
+  settings,
+});
+
+/** All of a room, as text. */
+function contentsOf(room) {
+  const { members, games, commandIds, bill, ...plain } = room;
+  return JSON.stringify([
+    plain,
+    commandIds.size,
+    members.count,
+    members.present(),
+    games.map((game) => [game.seated, game.match.save(), game.record(({ nickname }) => nickname)]),
+    snapshotOf(room, "host"),
+  ]);
+}
+
+/** Anything that could be asked of a room. Much of it is refused. */
+function randomHappening(room, random, count) {
+  const pick = (...items) => items[random(items.length)];
+  const match = room.games.at(-1)?.match;
+  const seat = pick(...(match ? seatsInPlay(match.next) : []), random(4));
+  const present = room.members.present();
+  const player = present.find((member) => member.seat === seat)?.id ?? random(12);
+  const moment = { game: room.games.length, step: (match?.step ?? 0) + pick(0, 0, 0, 0, 0, -1, 1) };
+  const [value, action, name] = [`value${count}`, pick("stand", "sit"), pick("Ana", "ana", "", `N${count}`)];
+  const by = (actor, command) => ({ type: "command", by: actor, id: String(count), command });
+  const host = (command) => by(pick("host", "host", "host", player), command);
+  if (random(4) > 0 && match && !match.over) {
+    return pick(
+      by(player, { type: "choose", ...moment, action, value }),
+      by(player, { type: "choose", ...moment, action, value }),
+      by(pick("host", player), { type: "roll", ...moment, value }),
+      pick({ type: "auto-roll" }, { type: "computer", seat, action }, host({ type: "skip", ...moment, seat })),
+    );
+  }
+  const setup = pick(undefined, ...SETUPS, { game: "skunk", rules: { word: "" } });
+  return pick(
+    { type: "join", tokenHash: `token${count}`, name, nickname: `Nick${count}`, value },
+    { type: "join", tokenHash: `token${count}`, name: null, nickname: `Nick${count}`, value },
+    { type: "claim", tokenHash: `token${count}`, passHash: "pass" },
+    by(pick("host", player), { type: "leave" }),
+    host({ type: "start", game: moment.game - (match?.over === false ? random(4) : 0), value, setup, nextSecret: value }),
+    host({ type: "configure", settings: { paused: random(8) === 0, undecided: action, locked: random(8) === 0 } }),
+    host({ type: "sit-in", name, nickname: `Nick${count}` }),
+    host({ type: "add-computer", strategy: pick("classic", "targets:9/9", "nonsense") }),
+    host({ type: "rename", player, name }),
+    host(pick({ type: "remove", player }, { type: "hand-over", player, passHash: "pass" })),
+    host({ type: "substitute", player, computer: random(2) === 0 }),
+  );
+}
+
+test("a refused entry changes nothing, and the accepted ones replay to the same room", () => {
+  let finished = 0;
+  fc.assert(
+    fc.property(fc.constantFrom(...SETUPS), fc.nat(), (setup, seed) => {
+      const random = seededRandom(seed);
+      const [room, twin] = [openRoom(openingOf(setup)), openRoom(openingOf(setup))];
+      let before = contentsOf(room);
+      for (let count = 0; count < 250; count++) {
+        const entry = { ...randomHappening(room, random, count), at: count };
+        try {
+          applyEntry(room, entry);
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          expect(contentsOf(room)).toBe(before);
+          continue;
+        }
+        applyEntry(twin, JSON.parse(JSON.stringify(entry)));
+        before = contentsOf(room);
+      }
+      expect(contentsOf(twin)).toBe(before);
+      room.games.forEach(({ match }, index) => {
+        const record = recordOf(room, "host", index + 1);
+        expect(replay(record).state).toEqual(match.state);
+        expect("secret" in record.proof).toBe(match.over);
+        if (match.over) expect(checkDice(record).faults).toEqual([]);
+        finished += Number(match.over);
+      });
+    }),
+    { numRuns: 40 },
+  );
+  expect(finished).toBeGreaterThan(10);
+});
+
+test("a room whose log is full takes no more, and stops playing by itself", () => {
+  const room = openRoom(openingOf(SETUPS[0]));
+  const command = (fields) => applyEntry(room, { type: "command", by: "host", id: "a", at: 0, command: fields });
+  command({ type: "add-computer", strategy: "classic" });
+  command({ type: "start", game: 0, value: "", nextSecret: "second" });
+  expect(agendaOf(room)?.type).toBe("auto-roll");
+  room.serial = MAX_ENTRIES;
+  expect(agendaOf(room)).toBeUndefined();
+  expect(() => command({ type: "configure", settings: {} })).toThrow("Open a new one");
+});
