@@ -31,6 +31,7 @@ export class Channel {
   /** Counts connections, so that work begun on an old one can tell. */
   #epoch = 0;
   #syncing = false;
+  readonly #unanswered = new Set<Promise<unknown>>();
   readonly #link: Link;
   readonly #patience: number | undefined;
   readonly #listeners = new Set<() => void>();
@@ -95,7 +96,7 @@ export class Channel {
     let failure: Failure = unreachable();
     while (await this.until(() => this.status !== "reconnecting", giveUpAt - performance.now())) {
       if (this.closedBy) throw this.closedBy;
-      const reply = await this.#link.request(request).catch(() => undefined);
+      const reply = await this.#ask(request);
       if (reply && !reply.error) return reply;
       failure = reply?.error ?? unreachable();
       if ((reply && !PASSING.includes(failure.code)) || performance.now() > giveUpAt) break;
@@ -128,8 +129,18 @@ export class Channel {
     this.closedBy = refusal(code, message);
     this.status = "closed";
     clearInterval(this.#pulse);
-    this.#link.close();
+    // A move's news can come before its reply, and a caller who closes on that news is still owed the reply.
+    if (this.#unanswered.size === 0) this.#link.close();
+    else void Promise.all(this.#unanswered).then(() => this.#link.close());
     this.notify();
+  }
+
+  async #ask(request: Request): Promise<Reply | undefined> {
+    const asking = this.#link.request(request).catch(() => undefined);
+    this.#unanswered.add(asking);
+    const reply = await asking;
+    this.#unanswered.delete(asking);
+    return reply;
   }
 
   #setStatus(status: Status): void {
@@ -167,6 +178,7 @@ export class Channel {
   }
 
   #take([event, payload]: Push): void {
+    if (this.closedBy) return;
     if (event === "closed") this.close(payload);
     else if (event === "snapshot") this.#takeSnapshot(payload);
     else if (event === "roster") this.#mirror?.takeRoster(payload);

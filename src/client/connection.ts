@@ -115,6 +115,11 @@ export class RoomConnection {
     return done;
   }
 
+  /** Enters a Skunk strategy, such as "sit-at:20", for the class tournament. It replaces any earlier one. */
+  async submitStrategy(strategy: string): Promise<void> {
+    await this.send({ type: "submit-strategy", strategy });
+  }
+
   /** Gives up this place for good. `close` only disconnects. */
   async leave(): Promise<void> {
     await this.send({ type: "leave" }).catch((error: unknown) => {

@@ -7,9 +7,15 @@ const SEALED = { rules: { decisions: "sealed" }, players: ["Ana", "Ben", "Cy"] }
 
 test("a late arrival plays from the next round, with 0", () => {
   const match = played([roll(4, 6), { join: "Cy" }]);
-  expect([match.players, match.next.seats]).toEqual([["Ana", "Ben", "Cy"], [0, 1]]);
+  expect([match.players, match.next.seats]).toEqual([
+    ["Ana", "Ben", "Cy"],
+    [0, 1],
+  ]);
   match.play(sit(0, 1));
-  expect([match.totals, match.next.seats]).toEqual([[10, 10, 0], [0, 1, 2]]);
+  expect([match.totals, match.next.seats]).toEqual([
+    [10, 10, 0],
+    [0, 1, 2],
+  ]);
   expect(match.record().players).toEqual(["Ana", "Ben"]);
 });
 

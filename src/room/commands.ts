@@ -1,6 +1,8 @@
 // What each command does. Every refusal comes before any change, so a refused command changes nothing.
 import type { Seat } from "../engine/game.ts";
 import { checkStanding, checkStep } from "../engine/legality.ts";
+import { games } from "../games/catalogue.ts";
+import { parseStrategy } from "../strategies/parse-strategy.ts";
 import { billOf } from "./bill.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Actor, StoredCommand } from "./entries.ts";
@@ -14,6 +16,12 @@ type Of<Type extends StoredCommand["type"]> = Extract<StoredCommand, { type: Typ
 
 export function memberOf(room: Room, actor: Actor): Member | undefined {
   return actor === "host" ? room.members.withToken(room.opening.hostHash) : room.members.withId(actor);
+}
+
+function requireMember(room: Room, actor: Actor): Member {
+  const member = memberOf(room, actor);
+  if (!member) throw refusal("not-now", "You are not playing.");
+  return member;
 }
 
 function ownSeat(room: Room, actor: Actor): Seat {
@@ -92,7 +100,14 @@ function guest(room: Room, id: number): Member {
   throw refusal("not-allowed", "Only a guest's seat can be handed over.");
 }
 
-function obeyHost(room: Room, command: Exclude<StoredCommand, { type: "choose" | "roll" | "leave" }>): void {
+function submitStrategy(member: Member, { strategy }: Of<"submit-strategy">): void {
+  parseStrategy(strategy, games.skunk);
+  member.strategy = strategy;
+}
+
+type HostCommand = Exclude<StoredCommand, { type: "choose" | "roll" | "leave" | "submit-strategy" }>;
+
+function obeyHost(room: Room, command: HostCommand): void {
   switch (command.type) {
     case "start":
       start(room, command);
@@ -132,9 +147,9 @@ export function obey(room: Room, actor: Actor, command: StoredCommand): void {
   } else if (room.opening.ranking) {
     throw refusal("not-allowed", "A ranked game cannot be changed.");
   } else if (command.type === "leave") {
-    const member = memberOf(room, actor);
-    if (!member) throw refusal("not-now", "You are not playing.");
-    dismiss(room, member);
+    dismiss(room, requireMember(room, actor));
+  } else if (command.type === "submit-strategy") {
+    submitStrategy(requireMember(room, actor), command);
   } else if (actor === "host") {
     obeyHost(room, command);
   } else {

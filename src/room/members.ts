@@ -10,6 +10,8 @@ export interface Member {
   name: string | null;
   nickname: string;
   computer: string | null;
+  /** Their entry for the class tournament, which only the host's browser runs. */
+  strategy: string | null;
   tokenHash: string | null;
   /** Lets another device take this place, once. */
   passHash: string | null;
@@ -59,6 +61,7 @@ export class Members {
       value: null,
       ...newcomer,
       id: this.#all.length,
+      strategy: null,
       passHash: null,
       seat: null,
       gone: false,

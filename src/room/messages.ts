@@ -38,6 +38,8 @@ export interface RosterEntry {
   readonly seat: Seat | null;
   /** The strategy that plays this seat, or null for a person. */
   readonly computer: string | null;
+  /** Their entry for the class tournament. Only they and the host are shown it. */
+  readonly strategy: string | null;
   /** They joined from a device of their own: neither the host nor an added computer. */
   readonly guest: boolean;
   /** They have gone, but their line stays on the sheet until the next game. */

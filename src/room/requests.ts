@@ -7,6 +7,8 @@ import { isNickname } from "./nicknames.ts";
 import { refusal } from "./refusal.ts";
 import { settingsSchema } from "./settings.ts";
 
+export const MAX_STRATEGY_LENGTH = 200;
+
 const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 const hex = (min: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${min},64}$`), `must be ${min} to 64 hexadecimal digits`));
@@ -19,6 +21,7 @@ const code = v.pipe(
 );
 const name = textUpTo(2 * MAX_NAME_LENGTH);
 const value = hex(16);
+const strategy = textUpTo(MAX_STRATEGY_LENGTH);
 const settings = v.partial(settingsSchema);
 const rules = v.record(textUpTo(40), v.union([textUpTo(1000), v.number(), v.boolean()]));
 
@@ -33,6 +36,7 @@ const commandSchema = v.variant("type", [
   v.object({ type: v.literal("choose"), ...moment, action: v.picklist(["stand", "sit"]), value }),
   v.object({ type: v.literal("roll"), ...moment, value }),
   v.object({ type: v.literal("leave") }),
+  v.object({ type: v.literal("submit-strategy"), strategy }),
   v.object({
     type: v.literal("start"),
     game: count,
@@ -41,7 +45,7 @@ const commandSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("configure"), settings }),
   v.object({ type: v.literal("sit-in"), name: v.optional(name) }),
-  v.object({ type: v.literal("add-computer"), strategy: textUpTo(200) }),
+  v.object({ type: v.literal("add-computer"), strategy }),
   v.object({ type: v.literal("rename"), player: count, name }),
   v.object({ type: v.literal("remove"), player: count }),
   v.object({ type: v.literal("substitute"), player: count, computer: v.boolean() }),

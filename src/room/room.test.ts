@@ -53,7 +53,11 @@ function randomHappening(room, random, count) {
       by(player, { type: "choose", ...moment, action, value }),
       by(player, { type: "choose", ...moment, action, value }),
       by(pick("host", player), { type: "roll", ...moment, value }),
-      pick({ type: "auto-roll" }, { type: "computer", seat, action }, host({ type: "skip", ...moment, seat })),
+      pick(
+        { type: "auto-roll" },
+        { type: "computer", seat, action },
+        host({ type: "skip", ...moment, seat }),
+      ),
     );
   }
   const setup = pick(undefined, ...SETUPS, { game: "skunk", rules: { word: "" } });
@@ -62,8 +66,18 @@ function randomHappening(room, random, count) {
     { type: "join", tokenHash: `token${count}`, name: null, nickname: `Nick${count}`, value },
     { type: "claim", tokenHash: `token${count}`, passHash: "pass" },
     by(pick("host", player), { type: "leave" }),
-    host({ type: "start", game: moment.game - (match?.over === false ? random(4) : 0), value, setup, nextSecret: value }),
-    host({ type: "configure", settings: { paused: random(8) === 0, undecided: action, locked: random(8) === 0 } }),
+    by(pick("host", player), { type: "submit-strategy", strategy: pick("rolls:2", "nonsense") }),
+    host({
+      type: "start",
+      game: moment.game - (match?.over === false ? random(4) : 0),
+      value,
+      setup,
+      nextSecret: value,
+    }),
+    host({
+      type: "configure",
+      settings: { paused: random(8) === 0, undecided: action, locked: random(8) === 0 },
+    }),
     host({ type: "sit-in", name, nickname: `Nick${count}` }),
     host({ type: "add-computer", strategy: pick("classic", "targets:9/9", "nonsense") }),
     host({ type: "rename", player, name }),
@@ -107,7 +121,8 @@ test("a refused entry changes nothing, and the accepted ones replay to the same 
 
 test("a room whose log is full takes no more, and stops playing by itself", () => {
   const room = openRoom(openingOf(SETUPS[0]));
-  const command = (fields) => applyEntry(room, { type: "command", by: "host", id: "a", at: 0, command: fields });
+  const command = (fields) =>
+    applyEntry(room, { type: "command", by: "host", id: "a", at: 0, command: fields });
   command({ type: "add-computer", strategy: "classic" });
   command({ type: "start", game: 0, value: "", nextSecret: "second" });
   expect(agendaOf(room)?.type).toBe("auto-roll");

@@ -28,7 +28,8 @@ function checkCodeWorks({ opening, activeAt }: Room, now: number): void {
 /** Whether the room's code lets a stranger in, to play or to watch. */
 export function checkAdmitting(room: Room, now: number): void {
   checkCodeWorks(room, now);
-  if (room.settings.locked) throw refusal("room-locked", "The host has locked this room. Ask them to unlock it.");
+  if (room.settings.locked)
+    throw refusal("room-locked", "The host has locked this room. Ask them to unlock it.");
 }
 
 export function actorOf(room: Room, tokenHash: string): Actor | undefined {
@@ -94,9 +95,10 @@ function isComingOrGoing(move: Move): boolean {
   return "join" in move || "leave" in move;
 }
 
-/** Sealed answers and arrivals in the lobby come in their hundreds, and are no news to the other players. */
+/** Sealed answers, strategies and arrivals in the lobby come in their hundreds, and are no news to the other players. */
 function isQuiet(kind: Kind, next: Next | undefined): boolean {
-  return kind === "join" || (ANSWERS.includes(kind) && next?.kind === "decision" && next.sealed);
+  if (ANSWERS.includes(kind)) return next?.kind === "decision" && next.sealed;
+  return kind === "join" || kind === "submit-strategy";
 }
 
 /** Applies one entry, or refuses it and changes nothing. */

@@ -1,9 +1,9 @@
 // Who gets a seat, and what becomes of it when they go.
 import { countOf } from "../engine/text.ts";
 import { parseGameId } from "../games/catalogue.ts";
-import { parseStrategy } from "../strategies/parse-strategy.ts";
 import { opponentName } from "../table/opponents.ts";
 import type { Bill } from "./bill.ts";
+import { checkComputer } from "./computers.ts";
 import { DealtGame } from "./dealt-game.ts";
 import type { Member, Newcomer } from "./members.ts";
 import { refusal } from "./refusal.ts";
@@ -30,7 +30,7 @@ export function admit(room: Room, newcomer: Newcomer): void {
 
 export function admitComputer(room: Room, strategy: string): void {
   const { members, bill } = room;
-  parseStrategy(strategy, bill.game);
+  checkComputer(strategy, bill);
   if (members.present().filter(({ computer }) => computer).length >= MAX_COMPUTERS) {
     throw refusal("room-full", `A room holds ${MAX_COMPUTERS} computers at most.`);
   }
@@ -81,7 +81,7 @@ export function dealGame(room: Room, bill: Bill): DealtGame {
   }
   if (room.games.length >= MAX_GAMES)
     throw refusal("room-full", `A room lasts for ${MAX_GAMES} games. Open a new one.`);
-  for (const { computer } of members) if (computer) parseStrategy(computer, bill.game);
+  for (const { computer } of members) if (computer) checkComputer(computer, bill);
   const game = new DealtGame(bill, members, room.nextSecret, carriedChips(room, bill, members));
   seatInOrder(members);
   room.bill = bill;

@@ -39,7 +39,7 @@ export function sharedOf(room: Room): Shared {
   };
 }
 
-function entryOf(room: Room, member: Member): RosterEntry {
+function entryOf(room: Room, member: Member, withStrategy = true): RosterEntry {
   const { id, seat, computer, gone } = member;
   // Someone may have been removed for their name.
   return {
@@ -47,15 +47,19 @@ function entryOf(room: Room, member: Member): RosterEntry {
     name: gone ? member.nickname : shownName(room, member),
     seat,
     computer,
+    strategy: withStrategy && !gone ? member.strategy : null,
     guest: member.tokenHash !== null && member.tokenHash !== room.opening.hostHash,
     left: gone,
   };
 }
 
-export function rosterOf(room: Room): Roster {
+export function rosterOf(room: Room, forHost: boolean): Roster {
   const seated = room.games.at(-1)?.seated ?? [];
   const members = new Set([...seated, ...room.members.present()]);
-  return { revision: room.rosterRevision, players: [...members].map((member) => entryOf(room, member)) };
+  return {
+    revision: room.rosterRevision,
+    players: [...members].map((member) => entryOf(room, member, forHost)),
+  };
 }
 
 export function progressOf({ games, serial }: Room): Progress {
@@ -94,7 +98,7 @@ export function snapshotOf(room: Room, viewer: Viewer, shared: Shared = sharedOf
     moves: match?.moves.map(packMove) ?? [],
     you,
     choice: match && seat !== null && match.answers > 0 ? match.view(seat).choice : null,
-    roster: getsRoster(room, viewer) ? rosterOf(room) : null,
+    roster: getsRoster(room, viewer) ? rosterOf(room, viewer === "host") : null,
     progress: getsProgress(viewer) ? progressOf(room) : null,
   };
 }

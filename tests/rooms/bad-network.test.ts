@@ -56,14 +56,14 @@ function badNetwork(random) {
       send: (push) => carry(push, listener.onPush),
       tuneTo: (code) => (code === null ? tuned.delete(peer) : tuned.add(peer)),
     };
-    let session;
+    let session = null;
     function connect() {
       session = new Session(hub, peer);
       listener.onUp();
     }
     function drop() {
       session.end();
-      session = undefined;
+      session = null;
       listener.onDown();
       setTimeout(connect, random(2000));
     }
@@ -135,7 +135,7 @@ test.each([...SETUPS, ...SETUPS].map(([options, count], index) => [FIRST_SEED + 
     const room = openRoom(opening);
     for (const entry of entries) applyEntry(room, entry);
     const { state } = replay(recordOf(room, "host"));
-    const { players } = rosterOf(room);
+    const { players } = rosterOf(room, true);
     const present = (await playing).filter(({ closedBy }) => closedBy?.code !== "removed");
     expect(present.length).toBeGreaterThanOrEqual(count + 1);
     for (const { view, status } of present) {

@@ -48,11 +48,16 @@ test("each kind of tampering is caught", async () => {
   expect(faults(record, { sent: [{ step: 0, value: "00", threw: true }] })).toContain("Throw 1 left out");
   expect(faults(record, { sent: [{ step: 1, value: "00", threw: false }] })).toContain("Throw 2 left out");
   expect(faults(record, { moves: withOtherRoll(record).moves })).toContain("not the ones that this device");
-  expect(faults({ ...withProof(record, { throws: [throws[0]] }), moves: [record.moves[0]] })).toContain("stops before");
+  expect(faults({ ...withProof(record, { throws: [throws[0]] }), moves: [record.moves[0]] })).toContain(
+    "stops before",
+  );
 
   // Receipts outlive a reload, and are what the check goes by.
   const doubter = await site.resume({ ...ana, code: ana.code, receipts: { hashes: { 1: "00" }, sent: [] } });
-  expect([(await doubter.checkDice()).fair, (await (await site.resume(ana)).checkDice()).fair]).toEqual([false, true]);
+  expect([(await doubter.checkDice()).fair, (await (await site.resume(ana)).checkDice()).fair]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("the command verifies a record", async () => {

@@ -5,7 +5,16 @@ import { expect, test, vi } from "vitest";
 import { replay, seededRandom } from "../../src/index.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { refusal, run, serve } from "../support/command.ts";
-import { breakTheDisk, caughtUp, clientsOf, namesFor, rawSocket, roomServer, seedDevices, VALUE } from "../support/rooms.ts";
+import {
+  breakTheDisk,
+  caughtUp,
+  clientsOf,
+  namesFor,
+  rawSocket,
+  roomServer,
+  seedDevices,
+  VALUE,
+} from "../support/rooms.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const rolling = { type: "command", id: "r", command: { type: "roll", game: 1, step: 0, value: VALUE } };
@@ -122,7 +131,9 @@ test("no token, device secret or pass is stored as it is", async () => {
   const pass = await host.handOver(1);
   const device = "d".repeat(32);
   const others = [await site.claim(host, pass), await site.ranked(device)];
-  const disk = readdirSync(site.data).map((name) => readFileSync(join(site.data, name), "latin1")).join();
+  const disk = readdirSync(site.data)
+    .map((name) => readFileSync(join(site.data, name), "latin1"))
+    .join();
   expect(disk).toContain(host.code);
   const secrets = [pass, device, ...[host, ana, ...others].map(({ token }) => token)];
   expect(secrets.filter((secret) => disk.includes(secret))).toEqual([]);

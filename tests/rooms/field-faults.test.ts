@@ -25,22 +25,25 @@ test("a pupil who comes back after ten minutes has the same seat, sheet and choi
   expect((await site.resume(ben)).view).toEqual(ben.view);
 });
 
-test.each(["lobby", "game"])("when the host's tab closes in the %s, pupils are told and it lives on", async (phase) => {
-  const site = await roomServer();
-  const [host, ana] = await site[phase]();
-  host.close();
-  await expect.poll(() => site.pass(5000, ana).then(() => ana.view.hostAway)).toBe(true);
-  const back = await site.resume(host);
-  await expect.poll(() => ana.view.hostAway || back.view.hostAway).toBe(false);
-  expect([back.view, back.actions]).toEqual([host.view, [phase === "lobby" ? "start" : "roll"]]);
-});
+test.each(["lobby", "game"])(
+  "when the host's tab closes in the %s, pupils are told and it lives on",
+  async (phase) => {
+    const site = await roomServer();
+    const [host, ana] = await site[phase]();
+    host.close();
+    await expect.poll(() => site.pass(5000, ana).then(() => ana.view.hostAway)).toBe(true);
+    const back = await site.resume(host);
+    await expect.poll(() => ana.view.hostAway || back.view.hostAway).toBe(false);
+    expect([back.view, back.actions]).toEqual([host.view, [phase === "lobby" ? "start" : "roll"]]);
+  },
+);
 
 test("after a restart mid-round everyone carries on from the same step, with their time again", async () => {
   const site = await roomServer();
   const [host, ana, ben] = await site.game({ settings: { pace: "timer", seconds: 60 } });
   await site.roll(host, 4, 6);
   await ana.choose("sit");
-  let sentWhileDown;
+  let sentWhileDown = null;
   await site.restart(() => {
     site.time += 600_000;
     sentWhileDown = ben.choose("stand");
@@ -56,7 +59,8 @@ test("thirty choices in the same instant all count", async () => {
   const [host, ...pupils] = await site.game({}, namesFor(30));
   await site.roll(host, 4, 6);
   await Promise.all(pupils.map((pupil, seat) => pupil.choose(seat % 2 ? "sit" : "stand")));
-  for (const { view } of [host, ...pupils]) expect(view.totals).toEqual(pupils.map((_, seat) => (seat % 2) * 10));
+  for (const { view } of [host, ...pupils])
+    expect(view.totals).toEqual(pupils.map((_, seat) => (seat % 2) * 10));
 });
 
 test("a resent message counts once, even after a restart", async () => {
@@ -74,7 +78,9 @@ test("a resent message counts once, even after a restart", async () => {
   replies.push(await again.ask(join), await again.ask(choosing("a", "sit")));
   expect(replies.filter(({ error }) => error)).toEqual([]);
   expect((await again.ask(choosing("b", "stand"))).error.code).toBe("already-chosen");
-  expect(log.map(({ type, command }) => command?.type ?? type).join()).toBe("open,join,join,start,roll,choose");
+  expect(log.map(({ type, command }) => command?.type ?? type).join()).toBe(
+    "open,join,join,start,roll,choose",
+  );
   expect(await site.log(host)).toEqual(log);
 });
 
@@ -173,7 +179,9 @@ test("the traffic holds no secret and no token, and is the same whatever another
       await ask({ type: "sync", revision: 0, rosterRevision: 0 });
     }
     const traffic = JSON.stringify(spies.map(({ heard }) => heard));
-    const secrets = (await site.log(host)).flatMap((entry) => entry.secret ?? entry.command?.nextSecret ?? []);
+    const secrets = (await site.log(host)).flatMap(
+      (entry) => entry.secret ?? entry.command?.nextSecret ?? [],
+    );
     expect(secrets).toHaveLength(2);
     for (const hidden of [...secrets, host.token, ana.token, hashOf(host.token), hashOf(ana.token)])
       expect(traffic).not.toContain(hidden);
@@ -187,7 +195,7 @@ test("the traffic holds no secret and no token, and is the same whatever another
 
 test("a thousand pupils join from one address, while its guesses at codes are slowed", async () => {
   const site = await roomServer({ limits: { wrongCodesPerMinute: 5 } });
-  const [host, other] = [await site.host(), await site.host()];
+  const [host, other] = [await site.host({ settings: { nameFilter: false } }), await site.host()];
   const fromSchool = async (request) => (await sessionFrom(site, "school").handle(request)).error?.code;
   const all = (count, request) => Promise.all(namesFor(count).map((name) => fromSchool(request(name))));
   expect(new Set(await all(500, (name) => joining(host, name)))).toEqual(new Set([undefined]));
@@ -197,7 +205,9 @@ test("a thousand pupils join from one address, while its guesses at codes are sl
   expect(guesses.filter((code) => code === "slow-down")).toHaveLength(95);
   // Being right tells a guesser nothing, and nor does knowing the code help with a pass.
   expect(await fromSchool(joining(other, "Eve"))).toBe("slow-down");
-  expect(await fromSchool({ type: "claim", code: host.code, token: newToken(), pass: "AAAAAA" })).toBe("slow-down");
+  expect(await fromSchool({ type: "claim", code: host.code, token: newToken(), pass: "AAAAAA" })).toBe(
+    "slow-down",
+  );
 
   expect(new Set(await all(500, (name) => joining(host, `${name}b`)))).toEqual(new Set([undefined]));
   expect(await fromSchool(joining(host, "One too many"))).toBe("room-full");
@@ -228,6 +238,7 @@ test("play works under a base path, and over plain HTTP", async () => {
 test("a countdown follows the server's clock, however far off the device's is", async () => {
   const site = await roomServer();
   const [host] = await site.game({ settings: { pace: "timer", seconds: 600 } });
+  await site.roll(host, 4, 6);
   await site.pass(200_000, host);
   const { timeLeft } = await site.join(host, "Cy");
   expect(timeLeft).toBeLessThanOrEqual(400_000);

@@ -42,7 +42,11 @@ test("a ranked game's total reaches every board once, with a replay that outlive
   site.time += 2 * DAY;
   await site.server.hub.sweep();
   const record = await (await call(site, `entries/${(await board(site, "all", ANA)).you.id}`)).json();
-  expect([await site.log(ana), replay(record).totals, checkDice(record).fair]).toEqual([[], ana.view.totals, true]);
+  expect([await site.log(ana), replay(record).totals, checkDice(record).fair]).toEqual([
+    [],
+    ana.view.totals,
+    true,
+  ]);
 });
 
 test("a score is stored with the move that ends the game, even if the first try fails", async () => {
@@ -61,7 +65,10 @@ test("a score is stored with the move that ends the game, even if the first try 
 test("a ranked game cannot be joined, watched or changed", async () => {
   const site = await roomServer();
   const ana = await site.ranked(ANA);
-  expect([await outcomeOf(site.join(ana, "Ben")), await outcomeOf(site.watch(ana))]).toEqual(["no-room", "no-room"]);
+  expect([await outcomeOf(site.join(ana, "Ben")), await outcomeOf(site.watch(ana))]).toEqual([
+    "no-room",
+    "no-room",
+  ]);
   for (const command of [
     { type: "rename", player: 0, name: "Ana Real" },
     { type: "remove", player: 1 },
@@ -111,7 +118,10 @@ test("a device can take another generated nickname, and delete its own entries a
   ];
   expect(refused.map(({ status }) => status)).toEqual([400, 413, 401, 401, 404]);
   await rename(ANA, "Wise Owl");
-  expect((await board(site, "all")).entries.map(({ nickname }) => nickname)).toEqual(["Wise Owl", "Bold Fox"]);
+  expect((await board(site, "all")).entries.map(({ nickname }) => nickname)).toEqual([
+    "Wise Owl",
+    "Bold Fox",
+  ]);
   expect((await (await call(site, "entries/a1")).json()).players[0]).toBe("Wise Owl");
 
   await call(site, "player", { method: "DELETE", device: ANA });

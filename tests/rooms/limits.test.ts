@@ -25,7 +25,11 @@ test("malformed, oversized and flooding clients are refused while a game goes on
     { type: "host", token, game: "skunk", settings: { seconds: -1 } },
     { type: "host", token, game: "skunk", rules: { word: ["GO"] } },
     { type: "ranked", token, device: token, nickname: "My Real Name" },
-    { type: "command", id: "a", command: { type: "choose", game: 1, step: 0.5, action: "sit", value: VALUE } },
+    {
+      type: "command",
+      id: "a",
+      command: { type: "choose", game: 1, step: 0.5, action: "sit", value: VALUE },
+    },
     { type: "score", total: 999 },
   ]) {
     expect([request, (await ask(request)).error.code]).toEqual([request, "bad-request"]);
@@ -97,7 +101,9 @@ test("rooms and ranked games have separate caps, and idle ones do not count", as
 });
 
 test("an address can open only so many games, and make so many calls, in a minute", async () => {
-  const site = await roomServer({ limits: { roomsPerMinute: 1, rankedGamesPerMinute: 1, apiCallsPerMinute: 1 } });
+  const site = await roomServer({
+    limits: { roomsPerMinute: 1, rankedGamesPerMinute: 1, apiCallsPerMinute: 1 },
+  });
   const tryEach = async () => [
     await outcomeOf(site.ranked()),
     await outcomeOf(site.host()),

@@ -3,7 +3,9 @@ import { makeRecord, parseRecord, replay } from "../../src/index.ts";
 import { caughtUp, namesFor, outcomeOf, playOut, roomServer } from "../support/rooms.ts";
 
 const movesOf = async (connection) =>
-  (await connection.record()).moves.map((move) => ("roll" in move ? { ...move, roll: move.roll.toSorted() } : move));
+  (await connection.record()).moves.map((move) =>
+    "roll" in move ? { ...move, roll: move.roll.toSorted() } : move,
+  );
 
 async function expectItReplays(host) {
   const match = replay(parseRecord(makeRecord(await host.record())));
@@ -17,22 +19,25 @@ describe.each([
   ["skunk-1953", { goal: 30, boxRules: true }],
   ["skip-bo", {}],
 ])("%s %j", (game, rules) => {
-  test.each(["hand", "all-decided", "timer"])("plays to the end at the pace %s, with fair dice", async (pace) => {
-    const site = await roomServer();
-    const [host, ...players] = await site.lobby({ game, rules, settings: { pace } });
-    const watcher = await site.watch(host);
-    await host.addComputer();
-    await host.start();
-    const everyone = [host, ...players, watcher];
-    await playOut(everyone, () => site.pass(3000, ...everyone), {
-      rolls: (one) => pace === "hand" || one !== host,
-    });
-    await expectItReplays(host);
-    for (const one of everyone) {
-      expect(one.view.state).toEqual(host.view.state);
-      expect(await one.checkDice()).toMatchObject({ fair: true, throws: host.view.step });
-    }
-  });
+  test.each(["hand", "all-decided", "timer"])(
+    "plays to the end at the pace %s, with fair dice",
+    async (pace) => {
+      const site = await roomServer();
+      const [host, ...players] = await site.lobby({ game, rules, settings: { pace } });
+      const watcher = await site.watch(host);
+      await host.addComputer();
+      await host.start();
+      const everyone = [host, ...players, watcher];
+      await playOut(everyone, () => site.pass(3000, ...everyone), {
+        rolls: (one) => pace === "hand" || one !== host,
+      });
+      await expectItReplays(host);
+      for (const one of everyone) {
+        expect(one.view.state).toEqual(host.view.state);
+        expect(await one.checkDice()).toMatchObject({ fair: true, throws: host.view.step });
+      }
+    },
+  );
 });
 
 test("when the host rolls, the undecided sit, and the record marks them", async () => {

@@ -50,7 +50,11 @@ function changesIn(old: Shared, shared: Shared): Partial<Shared> | undefined {
 
 function samePlayer({ player: a }: You, { player: b }: You): boolean {
   return (
-    a === b || (a?.id === b?.id && a?.name === b?.name && a?.seat === b?.seat && a?.computer === b?.computer)
+    a?.id === b?.id &&
+    a?.name === b?.name &&
+    a?.seat === b?.seat &&
+    a?.computer === b?.computer &&
+    a?.strategy === b?.strategy
   );
 }
 
@@ -164,8 +168,9 @@ export class Audience {
     const time = performance.now();
     const due = time - this.#sent.at >= SIDE_NEWS_MS;
     if (this.#sent.roster !== room.rosterRevision && (due || room.members.count <= PROMPT_ROSTER)) {
-      const roster = rosterOf(room);
-      for (const [{ peer }, { hasRoster }] of this.#attendees) if (hasRoster) peer.send(["roster", roster]);
+      const [forHost, forOthers] = [rosterOf(room, true), rosterOf(room, false)];
+      for (const [{ peer }, { you, hasRoster }] of this.#attendees)
+        if (hasRoster) peer.send(["roster", you.role === "host" ? forHost : forOthers]);
       this.#sent.roster = room.rosterRevision;
     }
     if (this.#sent.progress === room.serial) return;

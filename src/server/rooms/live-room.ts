@@ -3,10 +3,12 @@ import { Refusal } from "../../engine/refusal.ts";
 import { agendaOf } from "../../room/agenda.ts";
 import { noRoom, refusal } from "../../room/refusal.ts";
 import type { Room } from "../../room/room-state.ts";
+import type { Problem } from "../../solver/solutions.ts";
 import { type Attendee, Audience } from "./audience.ts";
 import { doWhatIsDue, type Write, wakeIfOverslept } from "./chores.ts";
 import { Journal } from "./journal.ts";
 import type { Services } from "./services.ts";
+import { solveInWorker } from "./solver.ts";
 
 export interface Job<Result> {
   /** May be run again, on a fresh room, if another server gets in first. */
@@ -29,6 +31,11 @@ const RETRY_MS = 1000;
 /** A reload or a brief drop of the network is not worth telling the class about. */
 const HOST_GRACE_MS = 3000;
 
+const STILL_SOLVING = refusal(
+  "unavailable",
+  "The Expert is still working out perfect play. Try again in a moment.",
+);
+
 /** Runs one room on this server: jobs are applied in batches, committed, and only then answered and broadcast. */
 export class LiveRoom {
   readonly audience: Audience;
@@ -37,6 +44,7 @@ export class LiveRoom {
   readonly #onGone: () => void;
   readonly #queue: Queued[] = [];
   #working: Promise<void> | undefined;
+  #solving: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #timerAt = Number.POSITIVE_INFINITY;
   /** When this server may say that the host has gone, if it has not seen them by then. */
@@ -136,11 +144,12 @@ export class LiveRoom {
     const now = this.#services.now();
     const write: Write = (happening) => this.#journal.write(room, { at: now, ...happening });
     if (loading) wakeIfOverslept(room, now, write);
+    const doChores = (): Problem | undefined => doWhatIsDue(room, now, this.#services.random, write);
     const refusals = jobs.map((job) => {
-      if (job.afterChores) doWhatIsDue(room, now, this.#services.random, write);
+      if (job.afterChores && doChores()) return STILL_SOLVING;
       return refusalOf(() => job.change?.(room, write));
     });
-    doWhatIsDue(room, now, this.#services.random, write);
+    const unsolved = doChores();
     this.#noteHost(room, now, write);
     if (!(await this.#journal.commit(room))) return false;
 
@@ -149,12 +158,28 @@ export class LiveRoom {
       const refused = refusals[index] ?? refusalOf(() => job.resolve(job.answer(room)));
       if (refused) job.reject(refused);
     });
+    if (unsolved) this.#wakeWhenSolved(unsolved);
+    const choreAt = unsolved ? undefined : agendaOf(room)?.at;
     this.#wakeAt(
       room.hostAway && this.#hostIsHere(room)
         ? now
-        : Math.min(agendaOf(room)?.at ?? Infinity, this.#hostDueBy ?? Infinity),
+        : Math.min(choreAt ?? Infinity, this.#hostDueBy ?? Infinity),
     );
     return true;
+  }
+
+  #wakeWhenSolved(problem: Problem): void {
+    this.#solving ??= solveInWorker(problem)
+      .then(
+        () => this.nudge(),
+        (error: unknown) => {
+          this.#services.logger.error({ err: error }, "a game could not be solved");
+          this.#wakeAt(this.#services.now() + RETRY_MS);
+        },
+      )
+      .finally(() => {
+        this.#solving = undefined;
+      });
   }
 
   #hostIsHere({ opening }: Room): boolean {

@@ -165,7 +165,7 @@ export class Session {
     { id, command }: Extract<Request, { type: "command" }>,
   ): Promise<Reply> {
     return live.run({
-      patient: command.type === "choose",
+      patient: command.type === "choose" || command.type === "submit-strategy",
       afterChores: command.type === "roll",
       change: (room, write) => {
         const by = requireViewer(room, attendee);
