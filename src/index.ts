@@ -4,6 +4,7 @@ export type { Position } from "./analysis/position.ts";
 export { type PlayerReview, type Review, review } from "./analysis/review.ts";
 export { type Simulation, type SimulationOptions, simulate } from "./analysis/simulate.ts";
 export { type Solution, solve, solveAlone } from "./analysis/solve.ts";
+export { parseRoster } from "./classroom/roster.ts";
 export { type Dice, fairDice, type Random, secureRandom } from "./engine/dice.ts";
 export type { Action, Game, GameEvent, GameState, Next, Roll, Seat, WeightedRoll } from "./engine/game.ts";
 export { type Frame, Match, type MatchOptions, type MatchView, type SavedMatch } from "./engine/match.ts";

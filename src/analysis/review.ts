@@ -76,7 +76,15 @@ function winningOf({ chances, luck, costs }: ChanceLedger, seat: Seat): PlayerRe
 
 /** Separates choice from chance in any record. */
 export function review(record: GameRecord, { onProgress }: { onProgress?: OnProgress } = {}): Review {
-  const problem = problemOf(record);
+  return reviewAgainst(record, problemOf(record), onProgress);
+}
+
+/** With no two-player game to judge by, a review is of points alone, and needs no long solve. */
+export function reviewAgainst(
+  record: GameRecord,
+  problem: Problem | undefined,
+  onProgress?: OnProgress,
+): Review {
   const duel = problem && solveDuel(problem, onProgress);
   const { game, opening } = replay({ ...record, moves: [] });
   const solo = isSkunk(game, opening) ? solveSolo(opening.rules) : undefined;

@@ -10,6 +10,7 @@ export type RefusalCode =
   | "bad-strategy"
   | "bad-position"
   | "bad-option"
+  | "bad-roster"
   | "bad-move"
   | "bad-roll"
   | "bad-seat"

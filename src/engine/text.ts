@@ -14,17 +14,31 @@ export function countOf(count: number, one: string, many: string = `${one}s`): s
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
+/** One line without stray spaces, control characters, or marks that reorder the text around it. */
+export function tidyText(text: string): string {
+  return text
+    .replace(/\s/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\u200b\u202a-\u202e\u2066-\u2069]/gu, "")
+    .replace(/ +/g, " ")
+    .trim()
+    .normalize("NFC");
+}
+
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  // Text never holds a zero byte, unless it is one half of a UTF-16 unit.
+  const zero = bytes.indexOf(0);
+  if (zero >= 0 && bytes.indexOf(0, zero + 2) === zero + 2) return zero % 2 === 1 ? "utf-16le" : "utf-16be";
   return "utf-8";
 }
 
-/** A saved file's text: UTF-8, UTF-16 with a byte order mark, or else Windows-1252. */
+/** A saved file's text: UTF-8, UTF-16 or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // Without `stream`, some versions of Node read this as Latin-1, and lose Š and the curly apostrophe.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from "../engine/players.ts";
-import { graphemesOf } from "../engine/text.ts";
+import { graphemesOf, tidyText } from "../engine/text.ts";
 import { refusal } from "./refusal.ts";
 
 export const MAX_NAME_LETTERS = 40;
@@ -18,13 +18,8 @@ export function nameKey(name: string): string {
     .replace(/./gu, (letter) => LATIN.get(letter) ?? letter);
 }
 
-/** A typed name without stray spaces, control characters, or marks that reorder the text around it. */
 export function tidyName(typed: string): string {
-  const name = typed
-    .replace(/\s+/g, " ")
-    .replace(/[\p{Cc}\p{Cs}\u200b\u202a-\u202e\u2066-\u2069]/gu, "")
-    .trim()
-    .normalize("NFC");
+  const name = tidyText(typed);
   if (nameKey(name) === "") throw refusal("bad-name", "Type a name that can be seen.");
   if (name.length > MAX_NAME_LENGTH || graphemesOf(name).length > MAX_NAME_LETTERS) {
     throw refusal("bad-name", `That name is too long: ${MAX_NAME_LETTERS} letters is the most.`);

@@ -38,12 +38,17 @@ export function namePlayers(game: GameId, seats: readonly Player[]): Player[] {
     if (computer !== null) return opponentName(game, computer);
     return name.trim() || (alone ? YOU : `Player ${seat + 1}`);
   });
+  return numberRepeats(wanted).map((name, seat) => ({ name, computer: seats[seat]?.computer ?? null }));
+}
+
+/** "Sam", "Sam" as "Sam", "Sam 2". */
+export function numberRepeats(names: readonly string[]): string[] {
   const taken = new Set<string>();
-  return seats.map(({ computer }, seat) => {
-    let name = wanted[seat] ?? "";
-    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted[seat]} ${number}`;
+  return names.map((wanted) => {
+    let name = wanted;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;
     taken.add(name.toLowerCase());
-    return { name, computer };
+    return name;
   });
 }
 
