@@ -1,8 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
+import { installWithApt, succeeds } from "./programs.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 
@@ -18,16 +18,6 @@ export function findChromium(env: NodeJS.ProcessEnv = process.env): string | und
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-function succeeds(command: string, ...args: string[]): boolean {
-  return spawnSync(command, args, { stdio: "inherit" }).status === 0;
-}
-
-function installWithApt(): boolean {
-  const aptGet = (...args: string[]): boolean =>
-    process.getuid?.() === 0 ? succeeds("apt-get", ...args) : succeeds("sudo", "-n", "apt-get", ...args);
-  return aptGet("update", "-qq") && aptGet("install", "-y", "-qq", "chromium");
-}
-
 function installWithPlaywright(): boolean {
   const folder = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
   return succeeds(process.execPath, join(folder, "cli.js"), "install", "--no-shell", "chromium");
@@ -37,7 +27,7 @@ export function ensureChromium(): string {
   let path = findChromium();
   if (!path) {
     console.error("Chromium is not on the PATH, and CHROMIUM_PATH is not set. Installing it now.");
-    if (installWithApt() || installWithPlaywright()) path = findChromium();
+    if (installWithApt("chromium") || installWithPlaywright()) path = findChromium();
   }
   if (path) return path;
   throw new Error(

@@ -2,8 +2,10 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../engine/refusal.ts";
+import { addBackupCommand } from "./commands/backup.ts";
 import { addEvaluateCommand } from "./commands/evaluate.ts";
 import { addLeaderboardCommand } from "./commands/leaderboard.ts";
+import { addMoveCommand } from "./commands/move.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addReviewCommand } from "./commands/review.ts";
@@ -33,6 +35,8 @@ addEvaluateCommand(program);
 addSimulateCommand(program);
 addVerifyCommand(program);
 addLeaderboardCommand(program);
+addBackupCommand(program);
+addMoveCommand(program);
 
 function complain(message: string): void {
   process.stderr.write(`one-more-roll: ${plainText(message.trim().replaceAll("\n", " "))}\n`);

@@ -1,4 +1,6 @@
 // The ways into a room.
+import { tidyCode } from "../room/codes.ts";
+import { hashOf } from "../room/proof.ts";
 import type { Entrance } from "../room/requests.ts";
 import type { RoomSettings } from "../room/settings.ts";
 import { Channel, type ChannelOptions } from "./channel.ts";
@@ -32,8 +34,14 @@ export function newToken(): string {
   return freshHex(16);
 }
 
+/** The same for all who enter one room, yet too short to give its code away in a proxy's log. */
+function routeOf(entrance: Entrance): string {
+  return "code" in entrance ? hashOf(tidyCode(String(entrance.code))).slice(0, 2) : freshHex(1);
+}
+
 export async function enter(server: Server, entrance: Entrance, options: ChannelOptions): Promise<Channel> {
-  const channel = new Channel(typeof server === "function" ? server : socketLink(server), entrance, options);
+  const openLink = typeof server === "function" ? server : socketLink(server, routeOf(entrance));
+  const channel = new Channel(openLink, entrance, options);
   await channel.open();
   return channel;
 }

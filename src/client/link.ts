@@ -34,12 +34,13 @@ function parseUrl(url: string | URL): URL {
   );
 }
 
-/** `url` is the site's home page, including any prefix. */
-export function socketLink(url: string | URL): OpenLink {
+/** `url` is the site's home page, including any prefix. A balancer sends equal `route`s to the same server. */
+export function socketLink(url: string | URL, route: string): OpenLink {
   const { origin, pathname } = parseUrl(url);
   return (listener) => {
     const socket = io(origin, {
       path: `${pathname.replace(/\/$/, "")}/socket.io`,
+      query: { route },
       // Some schools block WebSockets, and then plain HTTP takes over.
       transports: ["websocket", "polling"],
       tryAllTransports: true,

@@ -1,4 +1,3 @@
-import type { IncomingMessage } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -11,7 +10,9 @@ import { BOARD_NAMES } from "../room/leaderboard.ts";
 import type { Failure } from "../room/messages.ts";
 import { hashOf } from "../room/proof.ts";
 import { nicknameSchema, tokenSchema } from "../room/requests.ts";
-import { type Allowance, MAX_MESSAGE_BYTES } from "./rooms/limits.ts";
+import type { AddressOf } from "./client-address.ts";
+import type { Allowance } from "./rooms/allowance.ts";
+import { MAX_MESSAGE_BYTES } from "./rooms/limits.ts";
 import type { Leaderboards } from "./store/leaderboards.ts";
 
 export interface ApiOptions {
@@ -19,7 +20,7 @@ export interface ApiOptions {
   readonly calls: Allowance;
   readonly logger: Logger;
   now(): number;
-  addressOf(request: IncomingMessage): string;
+  readonly addressOf: AddressOf;
   /** The home page's addresses on the local network. */
   networkUrls(): readonly string[];
 }

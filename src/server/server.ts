@@ -1,18 +1,24 @@
-import { createServer, type IncomingMessage } from "node:http";
+import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
-import { type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import { type Random, secureRandom } from "../engine/dice.ts";
 import { listensEverywhere, reachableAddresses, siteUrl } from "./addresses.ts";
 import { apiRoutes } from "./api.ts";
+import { clientAddresses } from "./client-address.ts";
+import { joinCluster } from "./cluster.ts";
+import { healthCheck } from "./health.ts";
 import { listen } from "./listen.ts";
+import { createLogger } from "./logger.ts";
+import { Allowance } from "./rooms/allowance.ts";
 import { Hub } from "./rooms/hub.ts";
-import { Allowance, DEFAULT_LIMITS, type Limits } from "./rooms/limits.ts";
+import { DEFAULT_LIMITS, type Limits } from "./rooms/limits.ts";
 import { securityHeaders } from "./security-headers.ts";
 import { siteRoutes } from "./site.ts";
 import { createSocketServer, serveSockets } from "./sockets.ts";
-import { openStore, type Store, type StoreOptions } from "./store/store.ts";
+import { openStore, type Store } from "./store/store.ts";
+import type { StoreOptions } from "./store/store-options.ts";
 
 export interface ServerOptions extends StoreOptions {
   readonly host: string;
@@ -21,6 +27,8 @@ export interface ServerOptions extends StoreOptions {
   readonly basePath: string;
   /** Where the built pages are. Without it, only rooms and the API are served. */
   readonly siteFolder?: string;
+  /** The proxies whose X-Forwarded-For is believed. */
+  readonly trustProxy?: readonly string[];
   readonly limits?: Partial<Limits>;
   readonly logger?: Logger;
   readonly random?: Random;
@@ -34,30 +42,34 @@ export interface RunningServer {
   readonly networkUrls: readonly string[];
   readonly hub: Hub;
   readonly store: Store;
+  /** Answers the requests in hand, takes no more, and stops. Clients reconnect by themselves. */
   close(): Promise<void>;
 }
 
 // Well above a polling client's gaps, so that a connection is never closed just as it is reused.
 const KEEP_ALIVE_MS = 65_000;
-
-const addressOf = (request: IncomingMessage): string => request.socket.remoteAddress ?? "";
+const LAST_RESPONSES_MS = 500;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const {
-    host,
-    basePath,
-    siteFolder,
-    logger = pino(process.stderr),
-    random = secureRandom(crypto),
-    now = Date.now,
-  } = options;
+  const { host, basePath, siteFolder, databaseUrl, trustProxy = [] } = options;
+  const { logger = createLogger(), random = secureRandom(crypto), now = Date.now } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const addressOf = clientAddresses(trustProxy);
   const site = siteFolder === undefined ? undefined : siteRoutes(siteFolder, basePath);
-  const store = await openStore(options);
+  const store = await openStore(options, { sole: true });
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const port = await listen(http, host, options.port).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
+
+  // Nothing below waits, so all is in place before the first connection.
   const io = createSocketServer(basePath);
+  const cluster = databaseUrl && store.pool ? joinCluster(io, databaseUrl, store.pool, logger) : undefined;
   const hub = new Hub(
     {
       log: store.rooms,
+      cluster,
       random,
       logger,
       now,
@@ -65,51 +77,56 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
     limits,
   );
-  let port = options.port;
   const networkUrls = (): string[] =>
     reachableAddresses(host, listensEverywhere(host) ? networkInterfaces() : {}).map((address) =>
       siteUrl(address, port, basePath),
     );
 
   const app = new Hono().use(securityHeaders);
-  app.get(`${basePath}/healthz`, (context) => context.json({ status: "ok" }));
+  const isHealthy = healthCheck(store.db);
+  app.get(`${basePath}/healthz`, async (context) => {
+    context.header("Cache-Control", "no-store");
+    return (await isHealthy())
+      ? context.json({ status: "ok" })
+      : context.json({ status: "unavailable" }, 503);
+  });
+  const calls = new Allowance(limits.apiCallsPerMinute);
   app.route(
     `${basePath}/api`,
-    apiRoutes({
-      leaderboards: store.leaderboards,
-      calls: new Allowance(limits.apiCallsPerMinute),
-      logger,
-      now,
-      addressOf,
-      networkUrls,
-    }),
+    apiRoutes({ leaderboards: store.leaderboards, calls, logger, now, addressOf, networkUrls }),
   );
   if (site) app.route(basePath || "/", site);
   if (basePath) app.get("/", (context) => context.redirect(`${basePath}/`));
+  app.onError((err, context) => {
+    logger.error({ err }, "a page could not be served");
+    return context.text("The server could not do that. Try again.", 500);
+  });
+  http.on("request", getRequestListener(app.fetch));
+  const sockets = serveSockets(io, http, hub, addressOf);
+  logger.info({ port, store: cluster ? "postgres" : "embedded" }, "listening");
 
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
-  serveSockets(io, http, hub, addressOf);
-
-  async function close(): Promise<void> {
-    // Connections go first, or a late request could load a room that nothing would close.
-    const closed = io.close();
-    http.closeAllConnections();
-    await closed;
+  async function drain(): Promise<void> {
+    logger.info({ connections: io.engine.clientsCount }, "draining");
+    await sockets.drain();
+    // Connections go before rooms, or a late request could load a room that nothing would close.
+    const cutOff = setTimeout(() => http.closeAllConnections(), LAST_RESPONSES_MS);
+    await io.close();
+    clearTimeout(cutOff);
     await hub.close();
+    cluster?.close();
     await store.close();
+    logger.info("stopped");
   }
 
-  try {
-    port = await listen(http, host, port);
-  } catch (error) {
-    await close();
-    throw error;
-  }
+  let closing: Promise<void> | undefined;
   return {
     url: siteUrl(listensEverywhere(host) ? "localhost" : host, port, basePath),
     networkUrls: networkUrls(),
     hub,
     store,
-    close,
+    close(): Promise<void> {
+      closing ??= drain();
+      return closing;
+    },
   };
 }

@@ -1,6 +1,8 @@
-import type { Server as HttpServer, IncomingMessage } from "node:http";
+import type { Server as HttpServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Server, type Socket } from "socket.io";
 import type { Reply } from "../room/messages.ts";
+import type { AddressOf } from "./client-address.ts";
 import type { Hub } from "./rooms/hub.ts";
 import { MAX_MESSAGE_BYTES } from "./rooms/limits.ts";
 import type { Peer } from "./rooms/services.ts";
@@ -12,6 +14,17 @@ const FLOOD_FACTOR = 5;
 const SLOW_DOWN: Reply = {
   error: { code: "slow-down", message: "Too many requests. Wait a second, then try again." },
 };
+
+const STOPPING: Reply = {
+  error: { code: "unavailable", message: "This server is stopping. Try again in a moment." },
+};
+const DRAIN_CHECK_MS = 20;
+
+/** The requests that have been taken and not yet answered. */
+interface Desk {
+  open: boolean;
+  inHand: number;
+}
 
 export function createSocketServer(basePath: string): Server {
   return new Server({
@@ -34,7 +47,7 @@ function peerOf(socket: Socket, address: string): Peer {
   };
 }
 
-function serve(socket: Socket, hub: Hub, address: string): void {
+function serve(socket: Socket, hub: Hub, desk: Desk, address: string): void {
   const session = new Session(hub, peerOf(socket, address));
   const allowed = hub.limits.requestsPerSecond;
   // A plain counter: this runs for every decision, and needs no key, timer or promise.
@@ -47,7 +60,14 @@ function serve(socket: Socket, hub: Hub, address: string): void {
     if (messages > allowed * FLOOD_FACTOR) socket.disconnect(true);
     else if (event !== "request" || typeof reply !== "function") return;
     else if (messages > allowed) reply(SLOW_DOWN);
-    else void session.handle(request).then((answer) => reply(answer));
+    else if (!desk.open) reply(STOPPING);
+    else {
+      desk.inHand++;
+      void session.handle(request).then((answer) => {
+        desk.inHand--;
+        reply(answer);
+      });
+    }
   });
   socket.on("disconnect", () => session.end());
 }
@@ -56,8 +76,9 @@ export function serveSockets(
   io: Server,
   http: HttpServer,
   hub: Hub,
-  addressOf: (request: IncomingMessage) => string,
-): void {
+  addressOf: AddressOf,
+): { drain(): Promise<void> } {
+  const desk: Desk = { open: true, inHand: 0 };
   const connections = new Map<string, number>();
   io.attach(http, {
     allowRequest: (request, done) =>
@@ -77,5 +98,13 @@ export function serveSockets(
       else connections.delete(address);
     });
   });
-  io.on("connection", (socket) => serve(socket, hub, addresses.get(socket.conn) ?? ""));
+  io.on("connection", (socket) => serve(socket, hub, desk, addresses.get(socket.conn) ?? ""));
+  return {
+    async drain(): Promise<void> {
+      desk.open = false;
+      // The last wait lets the last replies leave.
+      while (desk.inHand > 0) await sleep(DRAIN_CHECK_MS);
+      await sleep(DRAIN_CHECK_MS);
+    },
+  };
 }

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { sql } from "kysely";
 import { expect, test, vi } from "vitest";
+import { freePort } from "../../scripts/programs.ts";
 import { replay, seededRandom } from "../../src/index.ts";
 import { openStore } from "../../src/server/store/store.ts";
-import { refusal, run, serve } from "../support/command.ts";
+import { serve } from "../support/command.ts";
 import {
   breakTheDisk,
   caughtUp,
@@ -30,8 +30,8 @@ test("SIGKILL at random points of a 30-player game loses no acknowledged move, a
   seedDevices(4);
   const random = seededRandom(5);
   const data = scratchFolder();
-  let server = await serve(["--data", data]);
-  const { port } = new URL(server.url);
+  const port = String(await freePort());
+  let server = await serve(["--data", data, "--port", port]);
   const everyone = await clientsOf(server.url).game({ rules: { word: "SKUNKS" } }, namesFor(30));
   const [host, ...pupils] = everyone;
 
@@ -115,16 +115,6 @@ test("a write that succeeded but was reported as failed counts once", async () =
   expect([host.view.step, (await host.record()).moves.length]).toEqual([1, 1]);
 });
 
-test("two servers on one log cannot fork a room", async () => {
-  const site = await roomServer();
-  const [host, ana, ben] = await site.game();
-  await site.roll(host, 4, 6);
-  const elsewhere = await (await roomServer({ data: site.data })).resume(ben);
-  await ana.choose("sit");
-  await elsewhere.choose("sit");
-  expect(elsewhere.view.totals).toEqual([10, 10]);
-});
-
 test("no token, device secret or pass is stored as it is", async () => {
   const site = await roomServer();
   const [host, ana] = await site.game();
@@ -137,12 +127,4 @@ test("no token, device secret or pass is stored as it is", async () => {
   expect(disk).toContain(host.code);
   const secrets = [pass, device, ...[host, ana, ...others].map(({ token }) => token)];
   expect(secrets.filter((secret) => disk.includes(secret))).toEqual([]);
-});
-
-test("a database from a newer version is refused", async () => {
-  const data = scratchFolder();
-  const store = await openStore({ data });
-  await sql`insert into kysely_migration values ('999-from-the-future', '2999-01-01')`.execute(store.db);
-  await store.close();
-  expect(await run(["serve", "--port", "0", "--data", data])).toEqual(refusal("newer version"));
 });

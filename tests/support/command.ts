@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { withoutSettings } from "../../scripts/programs.ts";
 import { scratchFolder } from "./scratch.ts";
 
 export const COMMAND = resolve("dist/cli/main.js");
@@ -11,7 +12,7 @@ export const COMMAND = resolve("dist/cli/main.js");
 export function start(args, { env = {}, cwd } = {}) {
   const child = spawn(process.execPath, [COMMAND, ...args], {
     cwd,
-    env: { ...process.env, FORCE_COLOR: "", NO_COLOR: "", ...env },
+    env: { ...withoutSettings(process.env), FORCE_COLOR: "", NO_COLOR: "", ...env },
   });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {

@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { io } from "socket.io-client";
 import { onTestFinished, vi } from "vitest";
+import { freePort } from "../../scripts/programs.ts";
 import { RoomConnection } from "../../src/client/connection.ts";
 import { enter, newToken } from "../../src/client/entrances.ts";
 import { claimSeat, hostRoom, joinRoom, resumeRoom, watchRoom } from "../../src/client/index.ts";
@@ -81,15 +82,16 @@ export function clientsOf(url) {
 
 /** A real server on loopback, whose clock moves only when the test says so. */
 export async function roomServer(options = {}) {
-  seedDevices(1);
+  // A second server in one test must not start the devices' tokens over.
+  if (!options.beside) seedDevices(1);
   const settings = {
     host: "127.0.0.1",
-    port: 0,
+    port: await freePort(),
     basePath: "",
     data: scratchFolder(),
     logger: silent,
-    random: seededRandom(2),
-    now: () => site.time,
+    random: seededRandom(options.beside ? 3 : 2),
+    now: () => (options.beside ?? site).time,
     ...options,
   };
   const site = {
@@ -98,7 +100,7 @@ export async function roomServer(options = {}) {
     async restart(whileDown = () => {}) {
       await site.server.close();
       await whileDown();
-      site.server = await startServer({ ...settings, port: Number(new URL(site.url).port) });
+      site.server = await startServer(settings);
     },
     /** Lets time pass, and waits until these connections have seen what came of it. */
     async pass(milliseconds, ...connections) {

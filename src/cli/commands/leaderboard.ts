@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { quote, Refusal } from "../../engine/refusal.ts";
 import { BOARD_NAMES, type BoardName } from "../../room/leaderboard.ts";
-import type { StoreOptions } from "../../server/store/store.ts";
-import { withStoreFlags } from "../store-flags.ts";
+import type { StoreOptions } from "../../server/store/store-options.ts";
+import { databaseUrlOption, dataOption } from "../store-flags.ts";
 import { alignColumns, printJson, printLines } from "../terminal/text.ts";
 
 interface LeaderboardFlags extends StoreOptions {
@@ -36,7 +36,10 @@ async function run(flags: LeaderboardFlags): Promise<void> {
 }
 
 export function addLeaderboardCommand(program: Command): void {
-  withStoreFlags(program.command("leaderboard"))
+  program
+    .command("leaderboard")
+    .addOption(dataOption())
+    .addOption(databaseUrlOption())
     .description("show a server's leaderboard, or delete an entry from it")
     .addOption(new Option("--board <name>", "which board").choices(BOARD_NAMES).default("all"))
     .option("--delete <entry>", "delete this entry first")

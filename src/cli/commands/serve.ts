@@ -1,21 +1,29 @@
 import { fileURLToPath } from "node:url";
-import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_LIMITS } from "../../server/rooms/limits.ts";
-import type { StoreOptions } from "../../server/store/store.ts";
-import { wholeNumber } from "../flags.ts";
-import { withStoreFlags } from "../store-flags.ts";
+import { type Command, InvalidArgumentError, type Option } from "commander";
+import type { LevelWithSilent } from "pino";
+import { DEFAULT_LIMITS, LIMIT_MEANINGS, type Limits } from "../../server/rooms/limits.ts";
+import type { RunningServer } from "../../server/server.ts";
+import { DEFAULT_DATABASE_CONNECTIONS, type StoreOptions } from "../../server/store/store-options.ts";
+import { commaList, wholeNumber } from "../flags.ts";
+import { databaseUrlOption, dataOption, setting } from "../store-flags.ts";
 import { colours } from "../terminal/colours.ts";
 import { printJson, printLines } from "../terminal/text.ts";
 
-interface ServeFlags extends StoreOptions {
-  readonly keepDays: number;
+interface ServeFlags extends StoreOptions, Limits {
   readonly host: string;
   readonly port: number;
   readonly basePath?: string;
+  readonly trustProxy?: readonly string[];
+  readonly logLevel: LevelWithSilent;
   readonly json?: boolean;
 }
 
 const SITE_FOLDER = fileURLToPath(new URL("../../../dist/site", import.meta.url));
+
+const LOG_LEVELS: readonly LevelWithSilent[] = ["info", "warn", "error", "silent"];
+const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
+const HIGHEST_LIMIT = 1_000_000;
+const DRAIN_LIMIT_MS = 10_000;
 
 function parseBasePath(text: string): string {
   const segments = text.split("/").filter((segment) => segment !== "");
@@ -30,11 +38,25 @@ function parseHost(text: string): string {
   return text;
 }
 
-async function run({ basePath = "", keepDays, json, ...options }: ServeFlags): Promise<void> {
+/** Nothing is acknowledged before it is stored, so a drain that is cut short loses nothing either. */
+async function stop(server: RunningServer): Promise<void> {
+  setTimeout(() => process.exit(1), DRAIN_LIMIT_MS);
+  await server.close();
+  process.exit(0);
+}
+
+async function run({ basePath = "", logLevel, json, ...flags }: ServeFlags): Promise<void> {
   // Loaded only here, so that the other commands start quickly.
   const { startServer } = await import("../../server/server.ts");
-  const server = await startServer({ ...options, basePath, siteFolder: SITE_FOLDER, limits: { keepDays } });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
+  const { createLogger } = await import("../../server/logger.ts");
+  const server = await startServer({
+    ...flags,
+    basePath,
+    siteFolder: SITE_FOLDER,
+    limits: Object.fromEntries(LIMIT_NAMES.map((name) => [name, flags[name]])),
+    logger: createLogger(logLevel),
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void stop(server));
   const { url, networkUrls } = server;
   if (json) return printJson({ url, networkUrls });
   const others = networkUrls.map((address) => `Other devices can use ${colours.bold(address)}`);
@@ -47,23 +69,38 @@ async function run({ basePath = "", keepDays, json, ...options }: ServeFlags): P
   ]);
 }
 
+function limitOption(name: keyof Limits): Option {
+  const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return setting(`--${flag} <number>`, LIMIT_MEANINGS[name])
+    .argParser(wholeNumber(1, HIGHEST_LIMIT))
+    .default(DEFAULT_LIMITS[name])
+    .helpGroup("Limits:");
+}
+
 export function addServeCommand(program: Command): void {
-  withStoreFlags(program.command("serve"))
-    .description("serve the games, live rooms and the leaderboard")
-    .option(
-      "--keep-days <number>",
-      "how long an unused room's data is kept",
-      wholeNumber(1, 3650),
-      DEFAULT_LIMITS.keepDays,
-    )
-    .option(
-      "--host <address>",
-      "the address to listen on; 0.0.0.0 lets other devices in",
-      parseHost,
-      "127.0.0.1",
-    )
-    .option("--port <number>", "the port; 0 picks a free one", wholeNumber(0, 65_535), 3000)
-    .option("--base-path <path>", "serve under a prefix, such as /games/dice", parseBasePath)
-    .option("--json", "print the address as one JSON value")
-    .action(run);
+  const command = program.command("serve").description("serve the games, live rooms and the leaderboard");
+  const options = [
+    setting("--host <address>", "the address to listen on; 0.0.0.0 lets other devices in")
+      .argParser(parseHost)
+      .default("127.0.0.1"),
+    setting("--port <number>", "the port; 0 picks a free one")
+      .argParser(wholeNumber(0, 65_535))
+      .default(3000),
+    setting("--base-path <path>", "serve under a prefix, such as /games/dice").argParser(parseBasePath),
+    dataOption(),
+    databaseUrlOption(),
+    setting("--database-connections <number>", "how many connections to PostgreSQL may work at once")
+      .argParser(wholeNumber(1, 1000))
+      .default(DEFAULT_DATABASE_CONNECTIONS),
+    setting(
+      "--trust-proxy <addresses>",
+      "the proxies whose X-Forwarded-For is believed, with commas between",
+    ).argParser((text) => commaList(text).filter((proxy) => proxy !== "")),
+    setting("--log-level <level>", "the least that is logged, as JSON on standard error")
+      .choices(LOG_LEVELS)
+      .default("warn"),
+    ...LIMIT_NAMES.map(limitOption),
+  ];
+  for (const option of options) command.addOption(option);
+  command.option("--json", "print the address as one JSON value").action(run);
 }

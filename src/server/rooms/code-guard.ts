@@ -1,12 +1,19 @@
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../../room/refusal.ts";
-import type { Allowance } from "./limits.ts";
+import type { Entrance } from "../../room/requests.ts";
+import type { Allowance } from "./allowance.ts";
 
-const WRONG_GUESSES: readonly string[] = ["no-room", "bad-pass"];
+const WRONG_GUESSES: readonly string[] = ["no-room", "bad-pass", "removed"];
+
+const isWrongGuess = (error: unknown): boolean =>
+  error instanceof Refusal && WRONG_GUESSES.includes(error.code);
+
+const slowDown = (): Error =>
+  refusal("slow-down", "Too many wrong codes have come from this network. Wait a minute, then try again.");
 
 /**
- * Slows the guessing of codes. An address that has guessed too often can still enter the rooms that someone
- * at that address is already in, so one pupil's mischief does not lock a school out of its own lesson.
+ * Slows the guessing of codes, without slowing a school that shares one address: only wrong guesses count,
+ * and an address that is already in a room can always bring more people into it.
  */
 export class CodeGuard {
   readonly #wrongGuesses: Allowance;
@@ -20,17 +27,12 @@ export class CodeGuard {
   /** Makes an attempt that would reveal whether a code, or a pass, is right. */
   async guard<Result>(
     address: string,
-    code: string,
-    guessesPass: boolean,
+    { type, code }: Extract<Entrance, { code: string }>,
     attempt: () => Promise<Result>,
   ): Promise<Result> {
-    while (guessesPass || !this.#addressesIn.get(code)?.has(address)) {
-      if (await this.#wrongGuesses.isUsedUp(address)) {
-        throw refusal(
-          "slow-down",
-          "Too many wrong codes have come from this network. Wait a minute, then try again.",
-        );
-      }
+    while (type === "claim" || !this.#addressesIn.get(code)?.has(address)) {
+      // A token cannot be guessed, so its holder never waits. Past the limit, all failures look the same.
+      if (type === "resume") return this.#counted(address, code, attempt);
       // An address's guesses go one at a time, or a burst would all be let through before the first was counted.
       const earlier = this.#guessUnderWay.get(address);
       if (!earlier) {
@@ -52,14 +54,17 @@ export class CodeGuard {
   }
 
   async #guess<Result>(address: string, code: string, attempt: () => Promise<Result>): Promise<Result> {
+    if (await this.#wrongGuesses.isUsedUp(address)) throw slowDown();
+    return this.#counted(address, code, attempt);
+  }
+
+  async #counted<Result>(address: string, code: string, attempt: () => Promise<Result>): Promise<Result> {
     try {
       const result = await attempt();
       this.remember(address, code);
       return result;
     } catch (error) {
-      if (error instanceof Refusal && WRONG_GUESSES.includes(error.code))
-        await this.#wrongGuesses.spend(address);
-      throw error;
+      throw isWrongGuess(error) && !(await this.#wrongGuesses.spend(address)) ? slowDown() : error;
     }
   }
 }

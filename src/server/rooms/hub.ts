@@ -1,17 +1,20 @@
 import { randomHex } from "../../engine/dice.ts";
-import { newCode } from "../../room/codes.ts";
+import { CODE_LENGTH, newCode } from "../../room/codes.ts";
 import { LOG_FORMAT, type Opening } from "../../room/entries.ts";
 import { refusal } from "../../room/refusal.ts";
 import { openRoom } from "../../room/room.ts";
 import { DAY_MS } from "../store/periods.ts";
+import { Allowance } from "./allowance.ts";
 import { CodeGuard } from "./code-guard.ts";
-import { Allowance, type Limits } from "./limits.ts";
+import type { Limits } from "./limits.ts";
 import { LiveRoom } from "./live-room.ts";
-import type { Services } from "./services.ts";
+import { type Routine, repeat } from "./routine.ts";
+import type { Cluster, Services } from "./services.ts";
 
 const IN_USE_MS = 15 * 60_000;
 const UNLOAD_AFTER_MS = 60_000;
 const SWEEP_MS = 30_000;
+const COMPARE_MS = 1000;
 /** Nobody types a ranked room's code, so it can be long enough never to be met by chance. */
 const RANKED_CODE_LENGTH = 24;
 
@@ -24,23 +27,30 @@ export class Hub {
   readonly codeGuard: CodeGuard;
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #openings: Readonly<Record<"room" | "ranked", Allowance>>;
-  readonly #sweeper: NodeJS.Timeout;
+  readonly #routines: Routine[];
 
   constructor(services: Services, limits: Limits) {
     this.services = services;
     this.limits = limits;
-    this.codeGuard = new CodeGuard(new Allowance(limits.wrongCodesPerMinute));
+    const { cluster, logger } = services;
+    const { wrongCodesPerMinute } = limits;
+    this.codeGuard = new CodeGuard(
+      cluster?.wrongCodes(wrongCodesPerMinute) ?? new Allowance(wrongCodesPerMinute),
+    );
     this.#openings = {
       room: new Allowance(limits.roomsPerMinute),
       ranked: new Allowance(limits.rankedGamesPerMinute),
     };
-    this.#sweeper = setInterval(
-      () =>
-        this.sweep().catch((error: unknown) =>
-          services.logger.error({ err: error }, "idle rooms could not be deleted"),
-        ),
-      SWEEP_MS,
+    this.#routines = [repeat(SWEEP_MS, () => this.sweep(), logger, "idle rooms could not be deleted")];
+    if (!cluster) return;
+    this.#routines.push(
+      repeat(COMPARE_MS, () => this.#compareNotes(cluster), logger, "rooms could not be checked"),
     );
+    cluster.listen((news, code) => {
+      const room = this.#rooms.get(code);
+      if (news === "changed") room?.catchUp();
+      else room?.sawHost();
+    });
   }
 
   room(code: string): LiveRoom {
@@ -79,12 +89,14 @@ export class Hub {
     }
     let code: string | undefined;
     while (!code) code = await log.create(draft());
+    this.services.logger.info({ game: wanted.game, ranked }, "a room was opened");
     return code;
   }
 
   async delete(code: string): Promise<void> {
     await this.services.log.delete(code);
     this.#rooms.get(code)?.catchUp();
+    this.services.cluster?.tell("changed", code);
   }
 
   /** Frees the memory of idle rooms, and deletes expired ones. */
@@ -100,8 +112,17 @@ export class Hub {
   }
 
   async close(): Promise<void> {
-    clearInterval(this.#sweeper);
+    await Promise.all(this.#routines.map((routine) => routine.stop()));
     await Promise.all([...this.#rooms.values()].map((room) => room.close()));
+  }
+
+  /** Catches up on any news that was lost, and tells the other servers whose hosts are here. */
+  async #compareNotes(cluster: Cluster): Promise<void> {
+    const watched = [...this.#rooms].filter(([, room]) => room.audience.size > 0);
+    for (const [code, room] of watched)
+      if (code.length === CODE_LENGTH && room.hostIsHere) cluster.tell("hosted", code);
+    const lengths = await this.services.log.lengths(watched.map(([code]) => code));
+    for (const [code, room] of watched) if ((lengths.get(code) ?? Infinity) > room.length) room.catchUp();
   }
 
   #unload(code: string, room: LiveRoom): void {

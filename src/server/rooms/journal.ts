@@ -5,13 +5,24 @@ import { type Entry, LOG_FORMAT, type Opening } from "../../room/entries.ts";
 import { applyEntry, openRoom } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
 import { recordOf } from "../../room/views.ts";
+import type { LogAccess } from "../store/room-log.ts";
 import type { Score } from "../store/scores.ts";
 import type { Services } from "./services.ts";
 
 const ACTIVITY_GRAIN_MS = 60_000;
 
+/** What some work wants of a room: a look that may lag a moment behind other servers, the latest, or a change. */
+export type Need = "glance" | "read" | "write";
+
+/** `loaded` says that the room has just been rebuilt from its log. The work may be run again. */
+type Work<Result> = (room: Room, loaded: boolean) => Result;
+
+type Done<Result> = { readonly room: Room; readonly result: Result } | "no-room";
+
 /** One room's log, and the room that it adds up to. The room is only a cache: on any doubt it is dropped. */
 export class Journal {
+  /** Known once the room has been loaded, and kept when it is dropped. */
+  hostHash: string | undefined;
   readonly #services: Services;
   readonly #code: string;
   #room: Room | undefined;
@@ -19,6 +30,11 @@ export class Journal {
   #unsaved: Entry[] = [];
   #savedActivity = 0;
   #wasOver = false;
+  #behind = false;
+  /** Something has been written that other servers have yet to be told of. */
+  #untold = false;
+  /** Another server writes to this log too. Losing a race costs a replay of it all, so from then on they take turns. */
+  #contended = false;
 
   constructor(services: Services, code: string) {
     this.#services = services;
@@ -29,45 +45,99 @@ export class Journal {
     return this.#room;
   }
 
-  /** Applies whatever the log has gained. Undefined if there is no such room. */
-  async catchUp(): Promise<Room | undefined> {
-    // Reading the last known row again shows whether the room still exists.
-    const known = this.#room ? 1 : 0;
-    const rows = await this.#services.log.read(this.#code, this.#nextSeq - known);
-    if (rows.length === 0) this.forget();
-    for (const row of rows.slice(known)) {
-      for (const entry of row) this.#replay(entry);
-      this.#nextSeq++;
-    }
-    this.#wasOver = this.#room?.games.at(-1)?.match.over ?? false;
-    return this.#room;
+  /** How many rows of the log this server has. */
+  get length(): number {
+    return this.#nextSeq;
   }
 
-  /** Applies an entry at once, or refuses it. It is not safe until `commit` says so. */
+  /** The log may have changed, so it is read before the next work. */
+  doubt(): void {
+    this.#behind = true;
+  }
+
+  /** Runs the work on the room, and resolves once all that it wrote is on the disk. */
+  async update<Result>(need: Need, work: Work<Result>): Promise<Done<Result>> {
+    const { log, cluster } = this.#services;
+    try {
+      for (;;) {
+        const loading = !this.#room;
+        const takesTurns = this.#contended && need === "write";
+        const reads = loading || (this.#behind && !takesTurns);
+        if (reads) await this.#catchUp(log);
+        const attempt = (access: LogAccess, confirms: boolean): Promise<Done<Result> | undefined> =>
+          this.#attempt(access, confirms, (room) => work(room, loading));
+        const done = await (takesTurns
+          ? log.exclusively(this.#code, (locked) => this.#catchUp(locked).then(() => attempt(locked, false)))
+          : attempt(log, cluster !== undefined && need !== "glance" && !reads));
+        if (done) return done;
+      }
+    } catch (error) {
+      this.#forget();
+      throw error;
+    } finally {
+      if (this.#untold) cluster?.tell("changed", this.#code);
+      this.#untold = false;
+    }
+  }
+
+  /** Applies an entry at once, or refuses it. Only work that `update` is running may call this. */
   write(room: Room, entry: Entry): void {
     applyEntry(room, entry);
     this.#unsaved.push(entry);
   }
 
-  /** False if another server wrote first, in which case nothing was stored. */
-  async commit(room: Room): Promise<boolean> {
-    const entries = this.#unsaved.splice(0);
-    if (entries.length === 0) return true;
+  /** Undefined if another server had written first, in which case nothing was stored. */
+  async #attempt<Result>(
+    log: LogAccess,
+    confirms: boolean,
+    work: (room: Room) => Result,
+  ): Promise<Done<Result> | undefined> {
+    const room = this.#room;
+    if (!room) return "no-room";
+    const result = work(room);
+    // A commit proves that the room was up to date. A refusal or an answer has no such proof.
+    const stands =
+      this.#unsaved.length > 0 ? await this.#commit(log, room) : !confirms || !(await this.#catchUp(log));
+    return stands ? { room, result } : undefined;
+  }
+
+  /** Applies whatever the log has gained. False if it was as expected. */
+  async #catchUp(log: LogAccess): Promise<boolean> {
+    this.#behind = false;
+    // Reading the last known row again shows whether the room still exists.
+    const known = this.#room ? 1 : 0;
+    const rows = await log.read(this.#code, this.#nextSeq - known);
+    if (rows.length === 0) this.#forget();
+    if (known && rows.length > known) this.#contended = true;
+    for (const row of rows.slice(known)) {
+      for (const entry of row) this.#replay(entry);
+      this.#nextSeq++;
+    }
+    this.#wasOver = this.#room?.games.at(-1)?.match.over ?? false;
+    return rows.length !== known;
+  }
+
+  async #commit(log: LogAccess, room: Room): Promise<boolean> {
     const activeAt = room.activeAt - this.#savedActivity >= ACTIVITY_GRAIN_MS ? room.activeAt : undefined;
-    const stored = await this.#services.log.append({
+    const stored = await log.append({
       room: this.#code,
       seq: this.#nextSeq,
-      entries,
+      entries: this.#unsaved.splice(0),
       activeAt,
       score: this.#newScore(room),
     });
-    this.#nextSeq++;
-    this.#savedActivity = activeAt ?? this.#savedActivity;
-    if (!stored) this.forget();
+    if (stored) {
+      this.#nextSeq++;
+      this.#savedActivity = activeAt ?? this.#savedActivity;
+      this.#untold = true;
+    } else {
+      this.#contended = true;
+      this.#forget();
+    }
     return stored;
   }
 
-  forget(): void {
+  #forget(): void {
     this.#room = undefined;
     this.#nextSeq = 0;
     this.#unsaved = [];
@@ -82,6 +152,7 @@ export class Journal {
       throw new Refusal("newer-format", "This room was opened by a newer version of the server.");
     } else {
       this.#room = openRoom(entry);
+      this.hostHash = entry.hostHash;
     }
   }
 

@@ -1,19 +1,18 @@
-import { RateLimiterMemory } from "rate-limiter-flexible";
+/** Each is a setting, and docs/limits.md lists them. Those by address leave room for a whole school behind one. */
+export const LIMIT_MEANINGS = {
+  maxRooms: "rooms in use in the last quarter of an hour",
+  maxRankedGames: "ranked games in use in the last quarter of an hour",
+  keepDays: "how long an unused room's data is kept",
+  roomsPerMinute: "rooms opened from one address",
+  rankedGamesPerMinute: "ranked games opened from one address",
+  wrongCodesPerMinute: "wrong codes and passes from one address",
+  apiCallsPerMinute: "leaderboard requests from one address",
+  connectionsPerAddress: "open connections from one address",
+  requestsPerSecond: "requests on one connection",
+  watchersPerRoom: "watchers of one room",
+} as const;
 
-/** docs/limits.md lists these. Those by address leave room for a whole school behind one. */
-export interface Limits {
-  /** Rooms in use in the last quarter of an hour. Idle ones do not count. */
-  readonly maxRooms: number;
-  readonly maxRankedGames: number;
-  readonly keepDays: number;
-  readonly roomsPerMinute: number;
-  readonly rankedGamesPerMinute: number;
-  readonly wrongCodesPerMinute: number;
-  readonly apiCallsPerMinute: number;
-  readonly connectionsPerAddress: number;
-  readonly requestsPerSecond: number;
-  readonly watchersPerRoom: number;
-}
+export type Limits = { readonly [Name in keyof typeof LIMIT_MEANINGS]: number };
 
 export const DEFAULT_LIMITS: Limits = {
   maxRooms: 5000,
@@ -29,21 +28,3 @@ export const DEFAULT_LIMITS: Limits = {
 };
 
 export const MAX_MESSAGE_BYTES = 16_384;
-
-/** So many of something a minute, for each key. */
-export class Allowance {
-  readonly #limiter: RateLimiterMemory;
-
-  constructor(perMinute: number) {
-    this.#limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
-  }
-
-  /** False if the allowance was already used up. */
-  async spend(key: string): Promise<boolean> {
-    return (await this.#limiter.penalty(key)).consumedPoints <= this.#limiter.points;
-  }
-
-  async isUsedUp(key: string): Promise<boolean> {
-    return ((await this.#limiter.get(key))?.consumedPoints ?? 0) >= this.#limiter.points;
-  }
-}

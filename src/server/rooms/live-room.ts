@@ -6,7 +6,8 @@ import type { Room } from "../../room/room-state.ts";
 import type { Problem } from "../../solver/solutions.ts";
 import { type Attendee, Audience } from "./audience.ts";
 import { doWhatIsDue, type Write, wakeIfOverslept } from "./chores.ts";
-import { Journal } from "./journal.ts";
+import { HostWatch } from "./host-watch.ts";
+import { Journal, type Need } from "./journal.ts";
 import type { Services } from "./services.ts";
 import { solveInWorker } from "./solver.ts";
 
@@ -17,6 +18,8 @@ export interface Job<Result> {
   answer(room: Room): Result;
   /** Can wait a moment for others to share its commit. */
   readonly patient?: boolean;
+  /** Can do without what another server wrote a moment ago. */
+  readonly mayLag?: boolean;
   /** Must not overtake a computer whose choice came due earlier in the same batch. */
   readonly afterChores?: boolean;
 }
@@ -26,10 +29,14 @@ interface Queued extends Job<unknown> {
   reject(error: unknown): void;
 }
 
+interface Applied {
+  /** One for each job. */
+  readonly refusals: readonly (Error | undefined)[];
+  readonly unsolved: Problem | undefined;
+}
+
 const GATHER_MS = 4;
 const RETRY_MS = 1000;
-/** A reload or a brief drop of the network is not worth telling the class about. */
-const HOST_GRACE_MS = 3000;
 
 const STILL_SOLVING = refusal(
   "unavailable",
@@ -42,14 +49,12 @@ export class LiveRoom {
   readonly #services: Services;
   readonly #journal: Journal;
   readonly #onGone: () => void;
+  readonly #hostWatch = new HostWatch();
   readonly #queue: Queued[] = [];
   #working: Promise<void> | undefined;
   #solving: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #timerAt = Number.POSITIVE_INFINITY;
-  /** When this server may say that the host has gone, if it has not seen them by then. */
-  #hostDueBy: number | undefined;
-  #behind = true;
   #closed = false;
   #usedAt: number;
 
@@ -58,13 +63,23 @@ export class LiveRoom {
     this.#journal = new Journal(services, code);
     this.#onGone = onGone;
     this.#usedAt = services.now();
-    this.#hostDueBy = services.now() + HOST_GRACE_MS;
+    this.#hostWatch.sawHostAt(services.now());
     this.audience = new Audience(services, code, () => this.nudge());
   }
 
   /** Nobody is here, and nothing has been asked of it since `time`. */
   isIdleSince(time: number): boolean {
     return this.audience.size === 0 && !this.#working && this.#usedAt < time;
+  }
+
+  /** How many rows of the log this server has. */
+  get length(): number {
+    return this.#journal.length;
+  }
+
+  get hostIsHere(): boolean {
+    for (const attendee of this.audience.onlookers) if (this.#isHost(attendee)) return true;
+    return false;
   }
 
   run<Result>(job: Job<Result>): Promise<Result> {
@@ -77,21 +92,25 @@ export class LiveRoom {
    * or a timer could keep an abandoned room playing for ever.
    */
   nudge(): void {
-    if (!this.#closed) this.#enqueue({ answer: () => undefined }).catch(() => undefined);
+    if (!this.#closed) this.#enqueue({ mayLag: true, answer: () => undefined }).catch(() => undefined);
   }
 
   /** Another server may have written to the log. */
   catchUp(): void {
-    this.#behind = true;
+    this.#journal.doubt();
     this.nudge();
   }
 
   depart(attendee: Attendee): void {
     this.audience.remove(attendee);
     this.#usedAt = this.#services.now();
-    if (attendee.tokenHash !== this.#journal.cached?.opening.hostHash) return;
-    this.#hostDueBy = this.#services.now() + HOST_GRACE_MS;
-    this.#wakeAt(this.#hostDueBy);
+    if (this.#isHost(attendee)) this.sawHost();
+  }
+
+  /** The host was here, or on another server, just now. */
+  sawHost(): void {
+    this.#hostWatch.sawHostAt(this.#services.now());
+    this.#wakeAt(this.#hostWatch.dueBy);
   }
 
   /** Finishes the work in hand, and starts no more by itself. */
@@ -113,9 +132,8 @@ export class LiveRoom {
       await (this.#queue.every(({ patient }) => patient) ? sleep(GATHER_MS) : undefined);
       const jobs = this.#queue.splice(0);
       try {
-        while (!(await this.#attempt(jobs)));
+        await this.#carryOut(jobs);
       } catch (error) {
-        this.#journal.forget();
         this.#services.logger.error({ err: error }, "a room could not be read or written");
         const failure = refusal(
           "unavailable",
@@ -128,44 +146,46 @@ export class LiveRoom {
     this.#working = undefined;
   }
 
-  /** False if another server wrote first, and the jobs must be tried again. */
-  async #attempt(jobs: readonly Queued[]): Promise<boolean> {
-    const loading = !this.#journal.cached;
-    const mustRead = loading || this.#behind;
-    this.#behind = false;
-    const room = mustRead ? await this.#journal.catchUp() : this.#journal.cached;
-    if (!room) {
+  #needOf(jobs: readonly Queued[]): Need {
+    const room = this.#journal.cached;
+    const choreAt = (room && agendaOf(room)?.at) ?? Infinity;
+    if (jobs.some(({ change }) => change) || choreAt <= this.#services.now()) return "write";
+    return jobs.every(({ mayLag }) => mayLag) ? "glance" : "read";
+  }
+
+  #apply(jobs: readonly Queued[], room: Room, loaded: boolean): Applied {
+    const now = this.#services.now();
+    const write: Write = (happening) => this.#journal.write(room, { at: now, ...happening });
+    const doChores = (): Problem | undefined => doWhatIsDue(room, now, this.#services.random, write);
+    if (loaded) wakeIfOverslept(room, now, write);
+    const refusals = jobs.map((job) =>
+      job.afterChores && doChores() ? STILL_SOLVING : refusalOf(() => job.change?.(room, write)),
+    );
+    const unsolved = doChores();
+    this.#hostWatch.check(room, this.hostIsHere, now, write);
+    return { refusals, unsolved };
+  }
+
+  async #carryOut(jobs: readonly Queued[]): Promise<void> {
+    const done = await this.#journal.update(this.#needOf(jobs), (room, loaded) =>
+      this.#apply(jobs, room, loaded),
+    );
+    if (done === "no-room") {
       this.audience.closeAll({ code: "no-room", message: "The host has closed this room." });
       for (const job of jobs) job.reject(noRoom());
       this.#onGone();
-      return true;
+      return;
     }
 
-    const now = this.#services.now();
-    const write: Write = (happening) => this.#journal.write(room, { at: now, ...happening });
-    if (loading) wakeIfOverslept(room, now, write);
-    const doChores = (): Problem | undefined => doWhatIsDue(room, now, this.#services.random, write);
-    const refusals = jobs.map((job) => {
-      if (job.afterChores && doChores()) return STILL_SOLVING;
-      return refusalOf(() => job.change?.(room, write));
-    });
-    const unsolved = doChores();
-    this.#noteHost(room, now, write);
-    if (!(await this.#journal.commit(room))) return false;
-
+    const { room, result } = done;
     this.audience.publish(room);
     jobs.forEach((job, index) => {
-      const refused = refusals[index] ?? refusalOf(() => job.resolve(job.answer(room)));
+      const refused = result.refusals[index] ?? refusalOf(() => job.resolve(job.answer(room)));
       if (refused) job.reject(refused);
     });
-    if (unsolved) this.#wakeWhenSolved(unsolved);
-    const choreAt = unsolved ? undefined : agendaOf(room)?.at;
-    this.#wakeAt(
-      room.hostAway && this.#hostIsHere(room)
-        ? now
-        : Math.min(choreAt ?? Infinity, this.#hostDueBy ?? Infinity),
-    );
-    return true;
+    if (result.unsolved) this.#wakeWhenSolved(result.unsolved);
+    else this.#wakeAt(agendaOf(room)?.at ?? Infinity);
+    this.#wakeAt(room.hostAway && this.hostIsHere ? this.#services.now() : this.#hostWatch.dueBy);
   }
 
   #wakeWhenSolved(problem: Problem): void {
@@ -182,18 +202,8 @@ export class LiveRoom {
       });
   }
 
-  #hostIsHere({ opening }: Room): boolean {
-    for (const { tokenHash } of this.audience.onlookers) if (tokenHash === opening.hostHash) return true;
-    return false;
-  }
-
-  /** The host's presence is only news for the players: it never decides a move. */
-  #noteHost(room: Room, now: number, write: Write): void {
-    const overdue = this.#hostDueBy !== undefined && now >= this.#hostDueBy;
-    if (overdue) this.#hostDueBy = undefined;
-    if (room.opening.ranking || !(overdue || room.hostAway)) return;
-    const away = !this.#hostIsHere(room);
-    if (away !== room.hostAway) write({ type: "host-away", away });
+  #isHost({ tokenHash }: Attendee): boolean {
+    return tokenHash !== null && tokenHash === this.#journal.hostHash;
   }
 
   /** Waking too soon is harmless, so the timer is only ever brought forward. */

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Random } from "../../engine/dice.ts";
 import type { Push } from "../../room/messages.ts";
 import type { RoomLog } from "../store/room-log.ts";
+import type { Allowance } from "./allowance.ts";
 
 /** One client, whatever carries its messages. */
 export interface Peer {
@@ -11,9 +12,21 @@ export interface Peer {
   tuneTo(code: string | null): void;
 }
 
+/** A room's log has changed, or its host is connected to the server that says so. */
+export type News = "changed" | "hosted";
+
+/** The other servers that share the store. News may be lost on its way. */
+export interface Cluster {
+  tell(news: News, code: string): void;
+  listen(listener: (news: News, code: string) => void): void;
+  /** One count for all the servers. */
+  wrongCodes(perMinute: number): Allowance;
+}
+
 /** What rooms need from the world. */
 export interface Services {
   readonly log: RoomLog;
+  readonly cluster?: Cluster | undefined;
   readonly random: Random;
   readonly logger: Logger;
   now(): number;

@@ -79,6 +79,7 @@ export class Session {
         });
       case "sync":
         return live.run({
+          mayLag: true,
           answer: (room) => {
             const current =
               request.revision === room.revision && request.rosterRevision === room.rosterRevision;
@@ -94,8 +95,7 @@ export class Session {
     const { address } = this.#peer;
     const tokenHash = request.type === "watch" ? null : hashOf(request.token);
     if ("code" in request) {
-      const guessesPass = request.type === "claim";
-      return this.#hub.codeGuard.guard(address, request.code, guessesPass, () =>
+      return this.#hub.codeGuard.guard(address, request, () =>
         this.#attend(request.code, tokenHash, request),
       );
     }

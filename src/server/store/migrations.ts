@@ -1,9 +1,10 @@
-import { type Kysely, type Migration, Migrator } from "kysely";
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from "kysely";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Tables } from "./schema.ts";
 
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
 async function createRoomsAndScores({ schema }: Kysely<unknown>): Promise<void> {
-  const required = <Column extends { notNull(): Column }>(column: Column): Column => column.notNull();
   const steps = [
     schema
       .createTable("rooms")
@@ -49,15 +50,43 @@ async function createRoomsAndScores({ schema }: Kysely<unknown>): Promise<void> 
   for (const step of steps) await step.execute();
 }
 
-/** A database's format version is the last of these that it has had. Never edit one: add another. */
-const MIGRATIONS: Readonly<Record<string, Migration>> = {
+async function createHealth(db: Kysely<Pick<Tables, "health">>): Promise<void> {
+  await db.schema.createTable("health").addColumn("checked_at", "bigint", required).execute();
+  await db.insertInto("health").values({ checked_at: 0 }).execute();
+}
+
+/** The rate limiter and the Socket.IO adapter each say what their table must be. */
+async function createClusterTables({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("wrong_codes")
+    .addColumn("key", "varchar(255)", (column) => column.primaryKey())
+    .addColumn("points", "integer", required)
+    .addColumn("expire", "bigint")
+    .execute();
+  await schema
+    .createTable("socket_io_attachments")
+    .addColumn("id", "bigserial", (column) => column.unique())
+    .addColumn("created_at", "timestamptz", (column) => column.defaultTo(sql`now()`))
+    .addColumn("payload", "bytea")
+    .execute();
+}
+
+const COMMON = {
   "001-rooms-and-scores": { up: createRoomsAndScores },
+  "002-health": { up: createHealth },
 };
 
-export async function migrate(db: Kysely<Tables>): Promise<void> {
+/** A database's format version is the last of these that it has had. Never edit one: add another. */
+const MIGRATIONS: Readonly<Record<"embedded" | "postgres", Record<string, Migration>>> = {
+  embedded: COMMON,
+  postgres: { ...COMMON, "003-cluster": { up: createClusterTables } },
+};
+
+/** The migrator holds a lock, so servers that start together migrate once. */
+export async function migrate(db: Kysely<Tables>, kind: keyof typeof MIGRATIONS): Promise<void> {
   const { error } = await new Migrator({
     db,
-    provider: { getMigrations: async () => MIGRATIONS },
+    provider: { getMigrations: async () => MIGRATIONS[kind] },
   }).migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
     throw new Refusal(

@@ -15,6 +15,8 @@ export interface Tables {
     /** A JSON list of the entries that were committed together. */
     entries: string;
   };
+  /** One row, which a health check writes. */
+  health: { checked_at: number };
   players: { id: string; nickname: string };
   scores: { id: string; player: string; total: number; finished_at: number; record: string };
   /** Each player's best score in each day, each week and all time. */

@@ -1,0 +1,74 @@
+// How servers that share a PostgreSQL database hear of each other. Nothing depends on a message arriving.
+import { createAdapter } from "@socket.io/postgres-adapter";
+import type { Pool, PoolClient } from "pg";
+import type { Logger } from "pino";
+import { RateLimiterPostgres } from "rate-limiter-flexible";
+import type { Server } from "socket.io";
+import { Allowance } from "./rooms/allowance.ts";
+import type { Cluster, News } from "./rooms/services.ts";
+import { openPool } from "./store/postgres.ts";
+
+/** One listens, and the others tell. */
+const BUS_CONNECTIONS = 3;
+/** Keeps a message within the 8,000 bytes of a notification. */
+const CODES_AT_ONCE = 250;
+
+/** The adapter never gives back a connection that it has lost, so each restart of the database would cost one. */
+function reclaimLostConnections(pool: Pool): void {
+  const lent = new Set<PoolClient>();
+  pool.on("acquire", (client) => lent.add(client));
+  pool.on("release", (_error, client) => lent.delete(client));
+  pool.on("connect", (client) =>
+    client.once("end", () => setImmediate(() => lent.has(client) && client.release(true))),
+  );
+}
+
+export function joinCluster(
+  io: Server,
+  databaseUrl: string,
+  storePool: Pool,
+  logger: Logger,
+): Cluster & { close(): void } {
+  // A pool of its own, so that news never queues behind commits.
+  const bus = openPool(databaseUrl, BUS_CONNECTIONS);
+  reclaimLostConnections(bus);
+  const errorHandler = (err: Error): void => logger.warn({ err }, "other servers could not be told");
+  io.adapter(createAdapter(bus, { errorHandler }));
+
+  const untold = new Map<News, Set<string>>();
+  function flush(): void {
+    for (const [news, waiting] of untold) {
+      const codes = [...waiting];
+      while (codes.length > 0) io.serverSideEmit("news", news, codes.splice(0, CODES_AT_ONCE));
+    }
+    untold.clear();
+  }
+
+  return {
+    tell(news, code): void {
+      if (untold.size === 0) setImmediate(flush);
+      untold.set(news, (untold.get(news) ?? new Set<string>()).add(code));
+    },
+    listen(listener): void {
+      io.on("news", (news: News, codes: readonly string[]) => {
+        for (const code of codes) listener(news, code);
+      });
+    },
+    wrongCodes: (perMinute) =>
+      new Allowance(
+        perMinute,
+        (rate) =>
+          new RateLimiterPostgres({
+            ...rate,
+            storeClient: storePool,
+            tableName: "wrong_codes",
+            tableCreated: true,
+            clearExpiredByTimeout: true,
+          }),
+      ),
+    close(): void {
+      untold.clear();
+      void bus.end();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { Logger } from "pino";
+
+export interface Routine {
+  /** Waits for a run that is under way. */
+  stop(): Promise<void>;
+}
+
+/** Runs the work at intervals, but never twice at once: runs must not pile up behind a slow database. */
+export function repeat(
+  milliseconds: number,
+  work: () => Promise<void>,
+  logger: Logger,
+  failure: string,
+): Routine {
+  let running: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    running ??= work()
+      .catch((err: unknown) => logger.error({ err }, failure))
+      .finally(() => {
+        running = undefined;
+      });
+  }, milliseconds);
+  return {
+    async stop(): Promise<void> {
+      clearInterval(timer);
+      await running;
+    },
+  };
+}
