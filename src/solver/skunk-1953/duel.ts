@@ -5,20 +5,15 @@ import type { DuelSolver } from "../duel.ts";
 import { type MoverChances, rivalOf, turnDuel } from "../turns.ts";
 import { chanceToAdd } from "./odds.ts";
 import { pointsToOvertake, Race } from "./race.ts";
-import { tabulateOpenings } from "./tabulate.ts";
+import { tabulateRace } from "./tabulate.ts";
 
 function chancesIn(race: Race): MoverChances<Skunk1953State> {
-  // Questions come a turn at a time, so remembering one turn is enough.
-  let solvedTurn: number | undefined;
   return {
-    stand({ totals, turn, turnScore, rolls, finisher }): number {
+    stand({ totals, turn, turnScore, finisher }): number {
       const own = at(totals, turn);
       const rival = at(totals, rivalOf(turn));
       // A player who is already ahead still has to survive the roll.
       if (finisher !== null) return chanceToAdd(Math.max(1, pointsToOvertake(own + turnScore, rival)));
-      if (rolls === 0) return race.opening(own, rival);
-      if (solvedTurn !== race.indexOf(own, rival)) race.solveTurn(own, rival);
-      solvedTurn = race.indexOf(own, rival);
       return race.stand(own, rival, own + turnScore);
     },
     sit({ totals, turn, turnScore, finisher }): number {
@@ -30,6 +25,6 @@ function chancesIn(race: Race): MoverChances<Skunk1953State> {
 }
 
 export const skunk1953Duel: DuelSolver<Skunk1953Rules, Skunk1953State> = {
-  tabulate: (rules, onProgress) => [tabulateOpenings(rules, onProgress)],
+  tabulate: (rules, onProgress) => [tabulateRace(rules, onProgress)],
   open: (rules, tables) => turnDuel(chancesIn(new Race(rules, at(tables, 0)))),
 };

@@ -1,13 +1,13 @@
 import type { Skunk1953Rules } from "../../games/skunk-1953/rules.ts";
 import type { OnProgress } from "../duel.ts";
-import { chanceToAdd, DOUBLE_SKUNK_CHANCE, SKUNK_CHANCE } from "./odds.ts";
+import { CHANCES, chanceToAdd } from "./odds.ts";
 import { Race } from "./race.ts";
 
 const SETTLED = 1e-8;
 
 /** The chance that a turn ends in a single skunk, if it sits on this turn score or more. */
 function skunkChanceBefore(turnScore: number): number {
-  return ((1 - chanceToAdd(turnScore)) * SKUNK_CHANCE) / (SKUNK_CHANCE + DOUBLE_SKUNK_CHANCE);
+  return ((1 - chanceToAdd(turnScore)) * CHANCES.skunk) / (1 - CHANCES.safe);
 }
 
 /**
@@ -15,24 +15,24 @@ function skunkChanceBefore(turnScore: number): number {
  * One Newton step settles both, where plain iteration would go round many times. Returns how far off they were.
  */
 function improvePair(race: Race, high: number, low: number): number {
-  const highError = race.solveTurn(high, low) - race.opening(high, low);
+  const highError = race.stand(high, low, high) - race.opening(high, low);
   const highSlope = skunkChanceBefore(race.firstSit);
-  const lowError = race.solveTurn(low, high) - race.opening(low, high);
+  const lowError = race.stand(low, high, low) - race.opening(low, high);
   const lowSlope = skunkChanceBefore(race.firstSit);
   const highStep = (highError - highSlope * lowError) / (1 - highSlope * lowSlope);
   const lowValue = race.opening(low, high) + lowError - lowSlope * highStep;
-  race.openings[race.indexOf(high, low)] = race.opening(high, low) + highStep;
-  race.openings[race.indexOf(low, high)] = lowValue;
+  race.setOpening(high, low, race.opening(high, low) + highStep);
+  race.setOpening(low, high, lowValue);
   return Math.max(Math.abs(highError), Math.abs(lowError));
 }
 
 /** Banking only raises totals, so a sweep runs from the highest down. Double skunks are why it takes several. */
-export function tabulateOpenings(
+export function tabulateRace(
   rules: Skunk1953Rules,
   onProgress?: OnProgress,
   overshootCap?: number,
 ): Float64Array {
-  const race = new Race(rules, new Float64Array(rules.goal ** 2).fill(1 / 2), overshootCap);
+  const race = new Race(rules, undefined, overshootCap);
   let done = 0;
   while (done < 1) {
     let error = 0;
@@ -42,5 +42,5 @@ export function tabulateOpenings(
     done = Math.min(1, Math.max(done, Math.log(error) / Math.log(SETTLED)));
     onProgress?.(done);
   }
-  return race.openings;
+  return race.endings;
 }

@@ -1,12 +1,16 @@
 import { lettersOf, type SkunkRules } from "../../games/skunk/rules.ts";
 import { rollOddsOf } from "./roll-odds.ts";
 
-/** Where the solver stops counting. docs/solver-skunk.md says what they cost in accuracy. */
+/** Where the solver stops counting. docs/solver.md says what they cost in accuracy. */
 export interface Caps {
   /** When both totals are above this, both count as lower by the same amount. */
   readonly total: number;
+  /** Above this lower total, most of a table's rows are interpolated. */
+  readonly exactTotal: number;
   /** A greater lead counts as this one. */
   readonly lead: number;
+  /** Above this lead, a table's entries are extrapolated. */
+  readonly exactLead: number;
   /** How many more points are followed while both players stand. */
   readonly depth: number;
 }
@@ -19,7 +23,9 @@ export function capsOf(rules: SkunkRules): Caps {
   return {
     // Where a total cannot be lost, only the lead matters.
     total: ways["double-skunk"] === 0 ? 0 : pointsIn(24 + rounds),
-    lead: pointsIn(24 + rounds),
-    depth: pointsIn(12),
+    exactTotal: pointsIn(8),
+    lead: pointsIn(45 + rounds),
+    exactLead: pointsIn(25),
+    depth: pointsIn(10),
   };
 }

@@ -1,4 +1,4 @@
-// Two-player Skunk, solved for the chance of winning. docs/solver-skunk.md explains the method.
+// Two-player Skunk, solved for the chance of winning. docs/solver.md explains the method.
 import type { Seat } from "../../engine/game.ts";
 import { at } from "../../engine/seats.ts";
 import { isSealed, type SkunkState, skunk } from "../../games/skunk/game.ts";

@@ -7,6 +7,9 @@ import { BothStanding } from "./both-standing.ts";
 import type { Caps } from "./caps.ts";
 import { Chances } from "./chances.ts";
 import { Chase } from "./chase.ts";
+import { extrapolateLeads } from "./far-leads.ts";
+import { LoneRoller } from "./lone-roller.ts";
+import { interpolateRows, rowsToSolve } from "./sparse-rows.ts";
 import { FINAL_TABLE, TotalsTable } from "./totals-table.ts";
 
 interface Stage {
@@ -21,43 +24,43 @@ interface Stage {
 /** Fills the entries of a table in which the lower total is `low`. */
 type RowFiller = (table: TotalsTable, low: number) => void;
 
-/** The widest gap at which a sit is followed up: the greatest lead, and one roll on top. */
-function widestGap({ caps, chances }: Pick<Stage, "caps" | "chances">): number {
-  return caps.lead + chances.mostPoints;
-}
-
 /** The table is read by the player whose turn has just ended, so the one who rolls is its rival. */
 function turnFiller({ caps, chases }: Stage): RowFiller {
   return (table, low) => {
-    for (let high = low; high <= low + caps.lead; high++) {
+    for (let high = low; high <= low + caps.exactLead; high++) {
       table.set(high, low, 1 - at(chases, high).roll(low, 0));
       table.set(low, high, 1 - at(chases, low).roll(high, 0));
     }
   };
 }
 
-function roundFiller(stage: Stage): RowFiller {
-  const { rules, caps, chances, after, chases } = stage;
+function roundFiller({ rules, caps, chances, after, chases }: Stage): RowFiller {
   const round = new BothStanding(chances, isSealed(rules), caps.depth);
-  // A trailer's long chase of one total serves every lead and round score that add up to the same gap.
-  const trailerRollsByGap = Array.from(
-    { length: widestGap(stage) + 1 },
+  const widestGap = caps.exactLead + chances.mostPoints;
+  // One chase by the trailer serves every lead and round score that add up to the same gap.
+  const rollsByGap = Array.from(
+    { length: widestGap + 1 },
     (_, gap) => new Float64Array(Math.min(gap, caps.depth) + 1),
   );
+  const trailerRolls = new Float64Array(caps.depth + 1);
+  const afterWipe = after.get(0, 0);
+
   return (table, low) => {
-    for (const [gap, rolls] of trailerRollsByGap.entries()) at(chases, low + gap).fillRolls(low, rolls);
-    table.set(low, low, 0.5);
-    for (let lead = 1; lead <= caps.lead; lead++) {
-      const high = low + lead;
-      const lastScore = Math.min(caps.depth, widestGap(stage) - lead);
-      for (let score = chances.fewestPoints; score <= lastScore; score++) {
-        const leader = at(chases, low + score);
-        const trailerRoll = trailerRollsByGap[lead + score]?.[score] ?? 0;
-        round.setSits(score, leader.sit(high + score), 1 - trailerRoll, leader.roll(high, score));
-      }
-      round.solve(chances.bustPart(after.get(high, low), after.get(0, 0)), lastScore);
-      table.set(high, low, round.roll(0));
-      table.set(low, high, 1 - round.roll(0));
+    for (let gap = 0; gap <= widestGap; gap++) at(chases, low + gap).fillRolls(low, at(rollsByGap, gap));
+    const leaderChases = chases.slice(low, low + caps.depth + 1);
+    table.set(low, low, 1 / 2);
+    for (let lead = 1, depth = caps.depth; lead <= caps.exactLead; lead++) {
+      const total = low + lead;
+      const lastStep = Math.min(depth, widestGap - lead);
+      for (let step = 0; step <= lastStep; step++)
+        trailerRolls[step] = (rollsByGap[lead + step] ?? trailerRolls)[step] ?? 0;
+      const bustPart = chances.bustPart(after.get(total, low), afterWipe);
+      const run = { total, firstScore: 0, lastStep, bustPart, leaderChases, trailerRolls };
+      // A leader who sits after any first roll does so with any greater lead, and the rest of the round is moot.
+      if (round.solve(run) >= chances.mostPoints) depth = chances.mostPoints;
+      const value = round.roll(run, 0);
+      table.set(total, low, value);
+      table.set(low, total, 1 - value);
     }
   };
 }
@@ -67,19 +70,25 @@ export function tabulate(rules: SkunkRules, caps: Caps, onProgress?: OnProgress)
   const chances = new Chances(rules);
   const shared = rules.dice === "shared";
   const count = lettersOf(rules).length * (shared ? 1 : 2) - 1;
-  const span = widestGap({ caps, chances });
+  const span = caps.exactLead + chances.mostPoints;
+  const roller = new LoneRoller(chances, 2 * span + 1);
   const tables: Float64Array[] = [];
   for (let after = FINAL_TABLE; tables.length < count; ) {
+    // A shared last round is won or lost by the lead alone, so one row does for all.
+    const lastRow = shared && after === FINAL_TABLE ? 0 : caps.total;
+    const rows = rowsToSolve(caps.exactTotal, lastRow);
     const chases = Array.from(
-      { length: caps.total + span + 1 },
-      (_, rival) => new Chase(chances, after, rival, span),
+      { length: lastRow + span + 1 },
+      (_, rival) => new Chase(roller, after, rival, span),
     );
     const fillRow = (shared ? roundFiller : turnFiller)({ rules, caps, chances, after, chases });
-    const table = new TotalsTable(caps);
-    for (let low = 0; low <= caps.total; low++) {
-      onProgress?.((tables.length + low / (caps.total + 1)) / count);
+    const table = TotalsTable.blank(caps.lead, lastRow);
+    for (const [done, low] of rows.entries()) {
+      onProgress?.((tables.length + done / rows.length) / count);
       fillRow(table, low);
+      extrapolateLeads(table, low, caps.exactLead);
     }
+    interpolateRows(table, rows);
     tables.unshift(table.values);
     after = table;
   }

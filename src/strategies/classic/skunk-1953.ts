@@ -1,11 +1,8 @@
-import { resolveRules } from "../../engine/rules.ts";
-import { SKUNK_RULES } from "../../games/skunk/rules.ts";
 import type { Skunk1953State } from "../../games/skunk-1953/game.ts";
 import { breakEvenScore } from "../../solver/skunk/roll-odds.ts";
+import { SAME_DICE } from "../../solver/skunk-1953/odds.ts";
 import { bestRivalTotal, type Strategy, sitIf } from "../strategy.ts";
 
-// The boxed game's dice score as the classroom game's do.
-const SAME_DICE = resolveRules(SKUNK_RULES);
 const POINTS_BEHIND_PER_EXTRA_POINT = 8;
 /** A rival this near the goal will probably finish within two turns. */
 const STRIKING_DISTANCE = 15;
