@@ -20,12 +20,16 @@ export function capsOf(rules: SkunkRules): Caps {
   // The chance of making up a gap falls by a fixed factor with each safe roll that it takes.
   const pointsIn = (rolls: number): number => Math.round((rolls * safePoints) / ways.safe);
   const rounds = lettersOf(rules).length;
+  const lead = pointsIn(45 + rounds);
+  // Where a total cannot be lost only the lead matters, so there is one row. But a leader may then stand for long.
+  if (ways["double-skunk"] === 0)
+    return { total: 0, exactTotal: 0, lead, exactLead: lead, depth: pointsIn(40) };
+  const shared = rules.dice === "shared";
   return {
-    // Where a total cannot be lost, only the lead matters.
-    total: ways["double-skunk"] === 0 ? 0 : pointsIn(24 + rounds),
-    exactTotal: pointsIn(8),
-    lead: pointsIn(45 + rounds),
-    exactLead: pointsIn(25),
+    total: pointsIn(24 + rounds),
+    exactTotal: pointsIn(shared ? 5.5 + rounds / 2 : 12),
+    lead,
+    exactLead: pointsIn((shared ? 23 : 26) + rounds / 2),
     depth: pointsIn(10),
   };
 }

@@ -1,27 +1,37 @@
-// The chance of making up a great lead shrinks by a steady factor with each point, so the far ends of a row
-// can be continued from its middle.
+// Far out, each point of lead adds less than the last, as x^k · decay^x. The decay comes from the dice, and k from
+// the number of rounds there are to catch up in. So the ends of a row can be continued from its middle.
+import type { Chances } from "./chances.ts";
 import type { TotalsTable } from "./totals-table.ts";
 
-/** Points between the three entries that the factor is measured from. */
+/** Points between the three entries that k is measured from. */
 const STRIDE = 12;
 /** Keeps rounding noise in a flat row from being continued as a trend. */
-const MAX_FACTOR = 0.85;
+const MAX_POWER = 8;
 
-/** Fills the row's entries for leads and deficits greater than `solvedLead`. */
-export function extrapolateLeads(table: TotalsTable, low: number, solvedLead: number): void {
+/** The factor by which each point of a long gap lowers the chance of rolling across it. */
+export function decayOf(chances: Chances): number {
+  let decay = 1;
+  // At the right factor, a roll's gain makes up exactly for its risk.
+  for (let step = 1 / 2; step > 1e-12; step /= 2)
+    if (chances.safePartOf((points) => (decay - step) ** -points) < 1) decay -= step;
+  return decay;
+}
+
+/** Fills the row's entries for leads and deficits greater than `solved`. */
+export function extrapolateLeads(table: TotalsTable, low: number, solved: number, decay: number): void {
   const row = table.row(low);
-  const level = table.lead;
   for (const side of [-1, 1]) {
-    const valueAt = (lead: number): number => row[level + side * lead] ?? 0;
-    const edge = valueAt(solvedLead);
-    const lastRise = edge - valueAt(solvedLead - STRIDE);
-    const riseBefore = valueAt(solvedLead - STRIDE) - valueAt(solvedLead - 2 * STRIDE);
-    const factor = lastRise * riseBefore > 0 ? Math.min(lastRise / riseBefore, MAX_FACTOR) : 0;
-    const limit = Math.max(0, Math.min(1, edge + (lastRise * factor) / (1 - factor)));
-    const factorPerPoint = factor ** (1 / STRIDE);
-    for (let lead = solvedLead + 1, shortfall = limit - edge; lead <= level; lead++) {
-      shortfall *= factorPerPoint;
-      row[level + side * lead] = limit - shortfall;
+    const indexOf = (lead: number): number => table.lead + side * lead;
+    const riseTo = (lead: number, from: number): number =>
+      (row[indexOf(lead)] ?? 0) - (row[indexOf(from)] ?? 0);
+    const lastRise = riseTo(solved, solved - STRIDE);
+    const growth = lastRise / riseTo(solved - STRIDE, solved - 2 * STRIDE) / decay ** STRIDE;
+    const power = Math.min(growth > 0 ? (Math.log(growth) * (solved - STRIDE)) / STRIDE : 0, MAX_POWER);
+    for (let lead = solved + 1; lead <= table.lead; lead++) {
+      const from = lead - STRIDE;
+      const factor = decay ** STRIDE * Math.exp((power * STRIDE) / from);
+      const value = (row[indexOf(from)] ?? 0) + factor * riseTo(from, from - STRIDE);
+      row[indexOf(lead)] = Math.max(0, Math.min(1, value));
     }
   }
 }

@@ -50,8 +50,11 @@ export class LoneRoller {
       if (far.length > 0) roll += this.chances.farPart(worth, i);
       const sit = sitting[i] ?? 0;
       rolling[i] = roll;
-      worth[i] = roll > sit ? roll : sit;
-      if (sit >= roll) firstSit = i;
+      worth[i] = roll;
+      if (sit >= roll) {
+        worth[i] = sit;
+        firstSit = i;
+      }
       w8 = w7;
       w7 = w6;
       w6 = w5;

@@ -7,7 +7,7 @@ import { BothStanding } from "./both-standing.ts";
 import type { Caps } from "./caps.ts";
 import { Chances } from "./chances.ts";
 import { Chase } from "./chase.ts";
-import { extrapolateLeads } from "./far-leads.ts";
+import { decayOf, extrapolateLeads } from "./far-leads.ts";
 import { LoneRoller } from "./lone-roller.ts";
 import { interpolateRows, rowsToSolve } from "./sparse-rows.ts";
 import { FINAL_TABLE, TotalsTable } from "./totals-table.ts";
@@ -72,6 +72,7 @@ export function tabulate(rules: SkunkRules, caps: Caps, onProgress?: OnProgress)
   const count = lettersOf(rules).length * (shared ? 1 : 2) - 1;
   const span = caps.exactLead + chances.mostPoints;
   const roller = new LoneRoller(chances, 2 * span + 1);
+  const decay = decayOf(chances);
   const tables: Float64Array[] = [];
   for (let after = FINAL_TABLE; tables.length < count; ) {
     // A shared last round is won or lost by the lead alone, so one row does for all.
@@ -86,7 +87,7 @@ export function tabulate(rules: SkunkRules, caps: Caps, onProgress?: OnProgress)
     for (const [done, low] of rows.entries()) {
       onProgress?.((tables.length + done / rows.length) / count);
       fillRow(table, low);
-      extrapolateLeads(table, low, caps.exactLead);
+      extrapolateLeads(table, low, caps.exactLead, decay);
     }
     interpolateRows(table, rows);
     tables.unshift(table.values);
