@@ -21,3 +21,16 @@ export function meanRollsToSkunk(rules: SkunkRules): number {
 export function worthOfPlan(rules: SkunkRules, rolls: number): number {
   return meanSafeRoll(rules) * rolls * chanceToSurvive(rules, rolls);
 }
+
+/** What one more roll adds on average, and what it takes away. They are equal at the break-even score. */
+export function stakesOfRoll(
+  rules: SkunkRules,
+  total: number,
+  points: number,
+): { gain: number; loss: number } {
+  const { outcomes, ways, safePoints } = rollOddsOf(rules);
+  return {
+    gain: safePoints / outcomes,
+    loss: (ways.skunk * points + ways["double-skunk"] * (points + total)) / outcomes,
+  };
+}

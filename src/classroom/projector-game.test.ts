@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { refusalOf, roll, scriptedDice, sit } from "../../tests/support/moves.ts";
 import { replay } from "../games/replay.ts";
-import { enterRoll, sitEveryone, startProjectorGame, throwDice, toggleSeat, undo } from "./projector-game.ts";
+import {
+  enterRoll,
+  gameBefore,
+  sitEveryone,
+  startProjectorGame,
+  throwDice,
+  toggleSeat,
+  undo,
+} from "./projector-game.ts";
 
 const rolled = enterRoll(startProjectorGame(["Ana", "Sam", "Sam"], {}), [4, 6]);
 
@@ -29,4 +37,11 @@ test("an undone roll comes again, after a missed sit is put right", () => {
 test("mistyped dice are replaced, and impossible ones refused", () => {
   expect(enterRoll(undo(rolled), [4, 5])).toMatchObject({ undone: [], record: { moves: [roll(4, 5)] } });
   expect(refusalOf(() => enterRoll(rolled, [7, 1])).code).toBe("bad-roll");
+});
+
+test("a game is compared with the last that the same class finished", () => {
+  const finished = (names) => enterRoll(startProjectorGame(names, { word: "A" }), [1, 2]);
+  const earlier = [rolled, finished(["Di", "Ed", "Sam"]), finished([]), finished(["Ana", "Sam"])];
+  expect(gameBefore(rolled, earlier)).toBe(earlier[3]);
+  expect(gameBefore(finished([]), earlier)).toBe(earlier[2]);
 });

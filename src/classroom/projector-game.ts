@@ -72,3 +72,15 @@ export function undo(game: ProjectorGame): ProjectorGame {
     undone: last && "roll" in last ? [last.roll, ...undone] : undone,
   };
 }
+
+/** The latest of these games that was finished by much the same class. */
+export function gameBefore(
+  { record: { players } }: ProjectorGame,
+  earlier: readonly ProjectorGame[],
+): ProjectorGame | undefined {
+  return earlier.find(
+    ({ record }) =>
+      2 * players.filter((name) => record.players.includes(name)).length >= players.length &&
+      replay(record).over,
+  );
+}

@@ -14,6 +14,10 @@ export type StateOf<Id extends GameId> = ReturnType<(typeof games)[Id]["start"]>
 
 export const GAME_IDS = Object.keys(games) as readonly GameId[];
 
+export const GAME_TITLES = Object.fromEntries(GAME_IDS.map((id) => [id, games[id].title])) as Readonly<
+  Record<GameId, string>
+>;
+
 export function parseGameId(id: string): GameId {
   const known = GAME_IDS.find((candidate) => candidate === id);
   if (known) return known;

@@ -6,6 +6,11 @@ export function decimal(value: number, places = 1): string {
     .replace("-", "−");
 }
 
+/** To one place, unless that place is 0. */
+export function brief(value: number): string {
+  return decimal(value).replace(/\.0$/, "");
+}
+
 export function percent(chance: number, places = 0): string {
   return `${decimal(chance * 100, places)}%`;
 }

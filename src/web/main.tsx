@@ -19,6 +19,14 @@ const LOADERS: Readonly<Record<PagePath, () => Promise<{ default: ComponentType 
   learn: () => import("./pages/learn.tsx"),
   "learn/skip-bo": () => import("./pages/learn-skip-bo.tsx"),
   "learn/skunk-1953": () => import("./pages/learn-skunk-1953.tsx"),
+  "learn/strategy": () => import("./pages/learn-strategy.tsx"),
+  "learn/lesson": () => import("./pages/learn-lesson.tsx"),
+  "learn/print": () => import("./pages/learn-print.tsx"),
+  class: () => import("./pages/class.tsx"),
+  lab: () => import("./pages/lab.tsx"),
+  "lab/strategies": () => import("./pages/lab-strategies.tsx"),
+  "lab/perfect": () => import("./pages/lab-perfect.tsx"),
+  "lab/skip-bo": () => import("./pages/lab-skip-bo.tsx"),
   "404": () => import("./pages/not-found.tsx"),
 };
 

@@ -48,6 +48,13 @@ export const SKUNK_RULES: RuleSpecs<SkunkRules> = {
   },
 };
 
+/** The rules that bear on one player's own score. */
+export const SCORING_RULES: RuleSpecs = {
+  word: SKUNK_RULES.word,
+  doubleOnes: SKUNK_RULES.doubleOnes,
+  doublesDouble: SKUNK_RULES.doublesDouble,
+};
+
 /** One capital for each round. */
 export function lettersOf({ word }: SkunkRules): string[] {
   return graphemesOf(word).map((letter) => (letter === "ß" ? "ẞ" : letter.toUpperCase()));

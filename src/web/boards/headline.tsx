@@ -24,10 +24,12 @@ interface HeadlineProps {
   readonly label: string;
   /** Takes the number's place after a bad roll. */
   readonly shout?: string | undefined;
+  /** Shown instead of the points. */
+  readonly figure?: string | undefined;
 }
 
 /** The one big thing to read: the points at stake, the bad news, or the winner. */
-export function Headline({ scene, label, shout }: HeadlineProps): JSX.Element {
+export function Headline({ scene, label, shout, figure }: HeadlineProps): JSX.Element {
   const personWon = scene.winners.some((seat) =>
     scene.you === null ? scene.players[seat]?.computer === null : seat === scene.you,
   );
@@ -48,7 +50,7 @@ export function Headline({ scene, label, shout }: HeadlineProps): JSX.Element {
         <>
           <span class="headline-label">{label} </span>
           <b key={points} class="headline-points">
-            {points}
+            {figure ?? points}
           </b>
         </>
       )}

@@ -7,9 +7,15 @@ import type { Scene } from "../game/scene.ts";
 
 type BadRoll = Exclude<RollKind, "safe">;
 
+export const ROLL_NAMES: Readonly<Record<RollKind, string>> = {
+  safe: "No 1",
+  skunk: "Skunk",
+  "double-skunk": "Double skunk",
+};
+
 export const SKUNK_SHOUTS: Readonly<Record<BadRoll, string>> = {
-  skunk: "Skunk!",
-  "double-skunk": "Double skunk!",
+  skunk: `${ROLL_NAMES.skunk}!`,
+  "double-skunk": `${ROLL_NAMES["double-skunk"]}!`,
 };
 
 /** The skunk or double skunk that has just landed, if one has. */

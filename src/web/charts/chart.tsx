@@ -1,11 +1,11 @@
 import "./chart.css";
-import { type PlotOptions, plot } from "@observablehq/plot";
+import { type MarkOptions, type PlotOptions, plot } from "@observablehq/plot";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Figures, FiguresTable } from "./figures-table.tsx";
 
-const SERIES_COLOURS = 6;
+export const SERIES_COLOURS = 6;
 
 export function seriesColour(index: number): string {
   return `var(--series-${(index % SERIES_COLOURS) + 1})`;
@@ -14,6 +14,15 @@ export function seriesColour(index: number): string {
 /** Lines differ by dashes as well as by colour. */
 export function seriesDashes(index: number): string {
   return ["none", "7 3", "2 3", "9 3 2 3"][index % 4] ?? "none";
+}
+
+export function seriesLine(index: number): MarkOptions {
+  return {
+    stroke: seriesColour(index),
+    strokeDasharray: seriesDashes(index),
+    strokeWidth: 3,
+    strokeLinecap: "butt",
+  };
 }
 
 export function Legend({ names }: { names: readonly string[] }): JSX.Element {
@@ -49,6 +58,8 @@ interface ChartProps {
 
 /** Charts are laid out for 16-pixel text and then scaled, so that they grow with the page on a projector. */
 const LAYOUT_TEXT_SIZE = 16;
+/** A chart that is hidden on screen may still be printed. */
+const UNSEEN_WIDTH = 700;
 
 /** A titled picture, with its table of numbers. */
 export function Chart({ title, description, draw, figures, children }: ChartProps): JSX.Element {
@@ -56,10 +67,11 @@ export function Chart({ title, description, draw, figures, children }: ChartProp
   const width = useSignal(0);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
-      const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / LAYOUT_TEXT_SIZE;
+      const scale =
+        Number.parseFloat(getComputedStyle(entry?.target ?? document.body).fontSize) / LAYOUT_TEXT_SIZE;
       // Redrawing changes the height, which an observer may not do while it is being told of sizes.
       requestAnimationFrame(() => {
-        width.value = Math.round((entry?.contentRect.width ?? 0) / scale) || width.peek();
+        width.value = Math.round((entry?.contentRect.width ?? 0) / scale) || width.peek() || UNSEEN_WIDTH;
       });
     });
     if (frame.current) observer.observe(frame.current);

@@ -1,12 +1,11 @@
 import "./table-layout.css";
 import type { ComponentChildren, JSX } from "preact";
-import skunkHead from "../art/skunk-head.svg";
-import { linkTo } from "../site/location.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { GameLog } from "./game-log.tsx";
 import { type Board, type History, remarksAt, type Scene, seatsShown } from "./scene.ts";
+import { TableBar } from "./table-bar.tsx";
 
 /** Characters of a phone's caption. It has three lines, and what to do next gets its share first. */
 const ONE_LINE = 44;
@@ -53,16 +52,9 @@ export function TableLayout({
       data-game={scene.game.id}
       data-crowded={seatsShown(scene).length > 4 || undefined}
     >
-      <header class="table-bar">
-        <a href={linkTo("")}>
-          <img src={skunkHead} alt="One More Roll: home" width="36" height="36" />
-        </a>
-        <div class="table-title">
-          <h1>{title}</h1>
-          {subtitle && <p title={subtitle}>{subtitle}</p>}
-        </div>
+      <TableBar title={title} subtitle={subtitle}>
         {tools}
-      </header>
+      </TableBar>
       <main class="table-grid">
         <div class="felt">
           <div class="felt-scene">
@@ -73,7 +65,7 @@ export function TableLayout({
               <span class={cue && cue.length > ONE_LINE ? "brief" : undefined}>{latest}</span>{" "}
               <strong>{cue}</strong>
             </p>
-            {aside}{" "}
+            {aside}
           </div>
           {hint && <div class="hint-slot">{hint}</div>}
         </div>

@@ -1,15 +1,22 @@
 import "./article.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { GAME_IDS, type GameId, games } from "../../games/catalogue.ts";
-import { currentPage, linkTo } from "../site/location.ts";
-import { type PagePath, rulesPageOf } from "../site/pages.ts";
+import { Chapters } from "../site/chapters.tsx";
+import { linkTo } from "../site/location.ts";
+import { type Links, rulesPageOf } from "../site/pages.ts";
 import { SitePage } from "../site/site-page.tsx";
+import { useAddressedSection } from "../site/use-addressed-section.ts";
 
-const CHAPTERS: readonly (readonly [PagePath, string])[] = GAME_IDS.map((id) => [
-  rulesPageOf(id),
-  games[id].title,
-]);
+const CHAPTERS: Links = [
+  ...GAME_IDS.map((id) => [rulesPageOf(id), games[id].title] as const),
+  ["learn/strategy", "Strategy"],
+  ["learn/lesson", "The lesson"],
+  ["learn/print", "Printables"],
+];
+
+export function LearnChapters(): JSX.Element {
+  return <Chapters label="Learn" pages={CHAPTERS} />;
+}
 
 export interface Section {
   readonly id: string;
@@ -26,19 +33,12 @@ interface ArticleProps {
 
 /** A page to read, with its contents alongside. */
 export function Article({ title, lead, action, sections }: ArticleProps): JSX.Element {
-  // The browser looked for the address's #section before it was drawn.
-  useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+  useAddressedSection();
   return (
     <SitePage>
       <article class="article">
         <header class="stack">
-          <nav class="chapters" aria-label="Learn">
-            {CHAPTERS.map(([page, label]) => (
-              <a key={page} href={linkTo(page)} aria-current={page === currentPage() ? "page" : undefined}>
-                {label}
-              </a>
-            ))}
-          </nav>
+          <LearnChapters />
           <h1>{title}</h1>
           <p class="lead">{lead}</p>
           {action && <div class="row">{action}</div>}

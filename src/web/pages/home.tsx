@@ -48,7 +48,42 @@ function Together(): JSX.Element {
         <li class="card invitation">
           <p>Has someone given you a six-letter code? That and a name are all you need.</p>
           <a class="button secondary" href={linkTo("join")}>
-            Join a game
+            {" "}
+            Join a game{" "}
+          </a>{" "}
+        </li>
+        <li class="card invitation">
+          <p>Games of Skunk against the computer are ranked. Who has the best total today?</p>
+          <a class="button" href={linkTo("leaderboard")}>
+            Leaderboard
+          </a>
+        </li>
+      </ul>
+    </section>
+  );
+}
+
+function Teach(): JSX.Element {
+  return (
+    <section class="home-section">
+      <h2>Teach and understand</h2>
+      <ul class="tiles">
+        <li class="card invitation">
+          <p>A 45-minute maths lesson on choice and chance, with a plan, score sheets and a worksheet.</p>
+          <a class="button primary" href={linkTo("learn/lesson")}>
+            See the lesson
+          </a>
+        </li>
+        <li class="card invitation">
+          <p>No devices in class? Big dice at the front, names to tap, and a debrief afterwards.</p>
+          <a class="button secondary" href={linkTo("class")}>
+            Projector game
+          </a>
+        </li>
+        <li class="card invitation">
+          <p>Play with the odds, race your own strategies, and see what perfect play would do.</p>
+          <a class="button" href={linkTo("lab")}>
+            Open the lab
           </a>
         </li>
       </ul>
@@ -89,8 +124,9 @@ export default function HomePage(): JSX.Element {
     <SitePage>
       <Hero />
       <GameTiles />
-      {HAS_SERVER && <Together />}
       <Primer />
+      {HAS_SERVER && <Together />}
+      <Teach />
     </SitePage>
   );
 }

@@ -6,7 +6,7 @@ import { GameForm, useGameDraft } from "../rooms/game-form.tsx";
 import { HostRoom } from "../rooms/host-room.tsx";
 import { Returning } from "../rooms/returning.tsx";
 import { useVisit } from "../rooms/use-room.ts";
-import { HAS_SERVER, SITE_ROOT } from "../site/location.ts";
+import { HAS_SERVER, linkTo, SITE_ROOT } from "../site/location.ts";
 import { NeedsServer } from "../site/needs-server.tsx";
 import { SitePage } from "../site/site-page.tsx";
 import { hostTicket } from "../storage/tickets.ts";
@@ -28,7 +28,7 @@ function OpenRoomForm({
         <h1>Host a game</h1>
         <p>
           This screen shows the dice. Everyone else joins from their own phone, tablet or laptop, with no
-          account.
+          account. No devices? Use <a href={linkTo("class")}>the projector game</a>.
         </p>
         {news && <p role="status">{news}</p>}
         <GameForm draft={draft} />

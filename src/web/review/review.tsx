@@ -15,6 +15,8 @@ import { Pending } from "../solver/pending.tsx";
 import { prepare } from "../solver/prepare.ts";
 import { savedGameSlot } from "../storage/saved-games.ts";
 import { Button } from "../ui/button.tsx";
+import { Select } from "../ui/pickers.tsx";
+import { Sum } from "../ui/sum.tsx";
 import { useOutcome } from "../ui/use-outcome.ts";
 import { ChanceChart } from "./chance-chart.tsx";
 
@@ -25,20 +27,6 @@ export interface ReviewProps {
   readonly ownSeatOnly?: boolean;
   /** Who was a computer, if that is known. */
   readonly computers?: readonly (string | null)[];
-}
-
-/** Figures that add up to the last one. */
-function Sum({ terms }: { terms: Readonly<Record<string, string>> }): JSX.Element {
-  return (
-    <dl class="sum">
-      {Object.entries(terms).map(([name, figure]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function PointsSplit({
@@ -129,20 +117,14 @@ export function Review({
   return (
     <>
       {!ownSeatOnly && players.length > 1 && (
-        <select
-          class="input"
-          aria-label="Whose game"
+        <Select
+          label="Whose game"
+          options={Object.fromEntries(players.map(({ name }, index) => [index, name]))}
           value={seat.value}
-          onChange={(event) => {
-            seat.value = Number(event.currentTarget.value);
+          onChange={(index) => {
+            seat.value = Number(index);
           }}
-        >
-          {players.map(({ name }, index) => (
-            <option key={index} value={index}>
-              {name}
-            </option>
-          ))}
-        </select>
+        />
       )}
       <PointsSplit player={player} over={over} />
       <h3>

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RuleValues } from "../../engine/rules.ts";
-import { GAME_IDS, type GameId, games } from "../../games/catalogue.ts";
+import { GAME_TITLES, type GameId, games } from "../../games/catalogue.ts";
 import { withRoomDefaults } from "../../room/bill.ts";
 import { RulesForm } from "../game/rules-form.tsx";
 import { Options } from "../ui/fields.tsx";
@@ -10,8 +10,6 @@ export interface GameDraft {
   readonly game: GameId;
   readonly rules: RuleValues;
 }
-
-const TITLES = Object.fromEntries(GAME_IDS.map((id) => [id, games[id].title])) as Record<GameId, string>;
 
 function usual(game: GameId): GameDraft {
   return { game, rules: withRoomDefaults(games[game], {}) };
@@ -31,7 +29,7 @@ export function GameForm({ draft }: { draft: Signal<GameDraft> }): JSX.Element {
     <>
       <Options
         label="Game"
-        options={TITLES}
+        options={GAME_TITLES}
         value={game}
         onChange={(id) => set(usual(id))}
         help="Skunk with sealed decisions holds a whole school. The others, and open decisions, hold eight players."

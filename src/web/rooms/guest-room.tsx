@@ -7,12 +7,14 @@ import { describeRules } from "../../engine/rules.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { commentatorOf } from "../../table/commentary/commentary.ts";
 import { Figure } from "../boards/figure.tsx";
-import { Controls } from "../game/controls.tsx";
+import { type Control, Controls } from "../game/controls.tsx";
 import { ReviewDialog } from "../review/review-dialog.tsx";
 import { SitePage } from "../site/site-page.tsx";
+import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { Notices, notifyOfFailure } from "../ui/notices.tsx";
 import { useChoice } from "../ui/use-choice.ts";
+import { MyStrategy } from "./my-strategy.tsx";
 import { interruption } from "./room-cue.ts";
 import { RoomGame } from "./room-game.tsx";
 import { useRoomStage, useView } from "./use-room.ts";
@@ -32,6 +34,7 @@ function LeaveButton({ connection, view }: GuestProps): JSX.Element {
 
 function GuestLobby({ connection, view }: GuestProps): JSX.Element {
   const game = findGame(view.game);
+  const [building, setBuilding] = useChoice(false);
   return (
     <SitePage>
       <div class="waiting-room stack">
@@ -52,7 +55,9 @@ function GuestLobby({ connection, view }: GuestProps): JSX.Element {
           <b>{game.title}</b> in room {view.code}. {commentatorOf(game).tip}
         </p>
         <p class="soft">{describeRules(game.rules, view.rules).join(" · ")}</p>
+        {view.you && view.game === "skunk" && <Button onPress={setBuilding(true)}>My strategy</Button>}
         <LeaveButton connection={connection} view={view} />
+        {building && <MyStrategy connection={connection} view={view} onClose={setBuilding(false)} />}
         <Notices />
       </div>
     </SitePage>
@@ -61,7 +66,9 @@ function GuestLobby({ connection, view }: GuestProps): JSX.Element {
 
 function GuestGame({ connection, view }: GuestProps): JSX.Element {
   const stage = useRoomStage(connection);
-  const [reviewing, setReviewing] = useChoice(false);
+  const [dialog, open] = useChoice<"review" | "strategy" | null>(null);
+  const afterReview: Control =
+    view.game === "skunk" ? { text: "My strategy", press: open("strategy") } : { text: "Wait for the host" };
   return (
     <RoomGame
       connection={connection}
@@ -71,17 +78,15 @@ function GuestGame({ connection, view }: GuestProps): JSX.Element {
       menu={<LeaveButton connection={connection} view={view} />}
     >
       {view.you && (
-        <Controls
-          stage={stage}
-          afterwards={[{ text: "Wait for the host" }, { text: "Review", press: setReviewing(true) }]}
-        />
+        <Controls stage={stage} afterwards={[{ text: "Review", press: open("review") }, afterReview]} />
       )}
-      {reviewing && (
+      {dialog === "strategy" && <MyStrategy connection={connection} view={view} onClose={open(null)} />}
+      {dialog === "review" && (
         <ReviewDialog
           record={() => connection.record()}
           seat={view.seat ?? 0}
           ownSeatOnly
-          onClose={setReviewing(false)}
+          onClose={open(null)}
         />
       )}
     </RoomGame>

@@ -10,9 +10,11 @@ import { type Control, type ControlPair, Controls, MainButtons } from "../game/c
 import { ReviewDialog } from "../review/review-dialog.tsx";
 import { SitePage } from "../site/site-page.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Notices, notifyOfFailure } from "../ui/notices.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { useChoice } from "../ui/use-choice.ts";
+import { useScreens } from "../ui/use-screens.ts";
 import { Invitation, type JoinAddress, shortAddress, useJoinAddress } from "./invitation.tsx";
 import { PlayersDialog } from "./players-dialog.tsx";
 import { interruption } from "./room-cue.ts";
@@ -21,17 +23,23 @@ import { type HostProps, SettingsDialog } from "./settings-dialog.tsx";
 import { useRoomStage, useView } from "./use-room.ts";
 
 type HostDialog = "players" | "settings" | "review";
+type HostScreen = "room" | "debrief" | "tournament";
+
+// Both bring the charts with them.
+const RoomDebrief = lazy(() => import("./room-debrief.tsx").then((loaded) => loaded.RoomDebrief));
+const RoomTournament = lazy(() => import("./room-tournament.tsx").then((loaded) => loaded.RoomTournament));
 
 interface ScreenProps extends HostProps {
   readonly address: JoinAddress;
   readonly open: (dialog: HostDialog) => () => void;
+  readonly show: (screen: HostScreen) => () => void;
   /** The open dialog. */
   readonly children: ComponentChildren;
 }
 
 const tell = (command: () => Promise<unknown>) => (): void => void command().catch(notifyOfFailure);
 
-function Lobby({ host, view, address, open, children }: ScreenProps): JSX.Element {
+function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.Element {
   const game = findGame(view.game);
   const players = view.players ?? [];
   const missing = game.seats.min - players.length;
@@ -64,6 +72,7 @@ function Lobby({ host, view, address, open, children }: ScreenProps): JSX.Elemen
           <div class="row">
             <Button onPress={open("players")}>Play too, or add a computer</Button>
             <Button onPress={open("settings")}>Room settings</Button>
+            {view.game === "skunk" && <Button onPress={show("tournament")}>Tournament</Button>}
           </div>
           <Button look="primary large" disabled={missing > 0} onPress={tell(() => host.start())}>
             Start the game
@@ -76,7 +85,7 @@ function Lobby({ host, view, address, open, children }: ScreenProps): JSX.Elemen
   );
 }
 
-function HostGame({ host, view, address, open, children }: ScreenProps): JSX.Element {
+function HostGame({ host, view, address, open, show, children }: ScreenProps): JSX.Element {
   const stage = useRoomStage(host);
   const { prompt } = stage.showing.value;
   const { paused } = view.settings;
@@ -88,9 +97,11 @@ function HostGame({ host, view, address, open, children }: ScreenProps): JSX.Ele
   const moveOn: Control = stage.table.hostRolls
     ? { text: "Roll", press: live && host.actions.includes("roll") ? tell(() => host.roll()) : undefined }
     : { text: "Skip this turn", press: live ? tell(() => host.skipTurn()) : undefined };
+  // One against one is better served by the review, with its graph of winning chances.
+  const isClass = view.game === "skunk" && view.totals.length > 2;
   const afterwards: ControlPair = [
     { text: "Play again", press: tell(() => host.rematch()) },
-    { text: "Review", press: open("review") },
+    isClass ? { text: "Debrief", press: show("debrief") } : { text: "Review", press: open("review") },
   ];
   const over = prompt?.kind === "over";
   const playing = view.seat !== null;
@@ -110,13 +121,32 @@ function HostGame({ host, view, address, open, children }: ScreenProps): JSX.Ele
       }
       tools={
         <>
+          {over && isClass && !playing && (
+            <Button look="quiet" onPress={show("tournament")}>
+              Tournament
+            </Button>
+          )}
           <Button look="quiet" onPress={open("players")}>
             Players
           </Button>
           <IconButton icon="sliders" label="Room settings" onPress={open("settings")} />
         </>
       }
-      menu={playing && <Button onPress={() => pause.press?.()}>{pause.text}</Button>}
+      menu={
+        <>
+          {playing && <Button onPress={() => pause.press?.()}>{pause.text}</Button>}
+          {over && view.game === "skunk" && (
+            <>
+              {isClass ? (
+                <Button onPress={open("review")}>Review one player</Button>
+              ) : (
+                <Button onPress={show("debrief")}>Debrief</Button>
+              )}
+              <Button onPress={show("tournament")}>Tournament</Button>
+            </>
+          )}
+        </>
+      }
     >
       {playing ? (
         <Controls stage={stage} afterwards={afterwards} />
@@ -135,9 +165,14 @@ export function HostRoom({ host }: { host: HostConnection }): JSX.Element {
   const view = useView(host);
   const address = useJoinAddress();
   const [dialog, open] = useChoice<HostDialog | null>(null);
+  const [screen, show] = useScreens<HostScreen>("room");
+  if (screen !== "room" && view.game === "skunk") {
+    const Lesson = screen === "debrief" ? RoomDebrief : RoomTournament;
+    return <Lesson host={host} view={view} onBack={show("room")} />;
+  }
   const Screen = view.phase === "lobby" ? Lobby : HostGame;
   return (
-    <Screen key={view.gameNumber} host={host} view={view} address={address} open={open}>
+    <Screen key={view.gameNumber} host={host} view={view} address={address} open={open} show={show}>
       {dialog === "players" && (
         <PlayersDialog host={host} view={view} address={address} onClose={open(null)} />
       )}

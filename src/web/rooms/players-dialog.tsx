@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { parseGameId } from "../../games/catalogue.ts";
+import { offersPerfect } from "../../room/computers.ts";
 import type { RosterEntry } from "../../room/messages.ts";
 import { opponentsFor } from "../../table/opponents.ts";
 import { Button } from "../ui/button.tsx";
@@ -101,15 +102,17 @@ export function PlayersDialog(props: PlayersProps): JSX.Element {
         )}
         <h3>Add a computer</h3>
         <div class="row">
-          {opponentsFor(parseGameId(view.game)).map(({ name, strategy, about }) => (
-            <Button
-              key={strategy}
-              label={`Add ${name} (${about})`}
-              onPress={() => attempt.run(() => host.addComputer(strategy))}
-            >
-              {name}
-            </Button>
-          ))}
+          {opponentsFor(parseGameId(view.game))
+            .filter(({ strategy }) => strategy !== "perfect" || offersPerfect(view.game, view.rules))
+            .map(({ name, strategy, about }) => (
+              <Button
+                key={strategy}
+                label={`Add ${name} (${about})`}
+                onPress={() => attempt.run(() => host.addComputer(strategy))}
+              >
+                {name}
+              </Button>
+            ))}
         </div>
         <Problem of={attempt} />
         {players.length > 0 && <h3>Rename, remove or help someone</h3>}

@@ -18,10 +18,20 @@ export const PAGES = {
   learn: titled("How to play Skunk"),
   "learn/skip-bo": titled("How to play Skip-Bo Dice"),
   "learn/skunk-1953": titled("How to play Boxed Skunk"),
+  "learn/strategy": titled("Skunk strategy"),
+  "learn/lesson": titled("A lesson on choice and chance"),
+  "learn/print": titled("Score sheets and worksheet"),
+  class: titled("Skunk on the projector"),
+  lab: titled("Lab: the odds"),
+  "lab/strategies": titled("Lab: strategies"),
+  "lab/perfect": titled("Lab: perfect play"),
+  "lab/skip-bo": titled("Lab: Skip-Bo Dice"),
   "404": titled("Page not found"),
 } as const satisfies Record<string, PageInfo>;
 
 export type PagePath = keyof typeof PAGES;
+
+export type Links = readonly (readonly [page: PagePath, text: string])[];
 
 export function rulesPageOf(game: GameId): PagePath {
   return game === "skunk" ? "learn" : `learn/${game}`;

@@ -2,17 +2,15 @@ import "./site-page.css";
 import type { ComponentChildren, JSX } from "preact";
 import skunkHead from "../art/skunk-head.svg";
 import { currentPage, HAS_SERVER, linkTo } from "./location.ts";
-import type { PagePath } from "./pages.ts";
+import type { Links } from "./pages.ts";
 
-type Links = readonly (readonly [PagePath, string])[];
-
-const SERVER_PAGES: Links = [
-  ["join", "Join"],
-  ["host", "Host"],
-  ["leaderboard", "Leaders"],
-];
-
-const NAVIGATION: Links = [["", "Play"], ...(HAS_SERVER ? SERVER_PAGES : []), ["learn", "Learn"]];
+const TOGETHER: Links = HAS_SERVER
+  ? [
+      ["join", "Join"],
+      ["host", "Host"],
+    ]
+  : [["class", "Class"]];
+const NAVIGATION: Links = [["", "Play"], ...TOGETHER, ["lab", "Lab"], ["learn", "Learn"]];
 
 /** The frame of every page but the games, which need the whole screen. */
 export function SitePage({ children }: { children: ComponentChildren }): JSX.Element {

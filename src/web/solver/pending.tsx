@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
+import { Button } from "../ui/button.tsx";
 import type { Outcome } from "../ui/use-outcome.ts";
-import { solvingLine } from "./prepare.ts";
+import { solvingLine, stopSolving } from "./prepare.ts";
 
-/** Stands in for a result that has not come, or never will. */
-export function Pending({ outcome }: { outcome: Outcome<unknown> }): JSX.Element {
-  return outcome.problem ? (
-    <p class="problem" role="alert">
-      {outcome.problem}
-    </p>
-  ) : (
-    <p class="soft pending">{solvingLine() || "Working it out…"}</p>
+/** Stands in for a result that has not come, with a way to stop waiting or to try again. */
+export function Pending({ outcome: { problem, retry } }: { outcome: Outcome<unknown> }): JSX.Element {
+  const solving = solvingLine();
+  return (
+    <div class="stand-in">
+      <p role="alert">{problem}</p>
+      {!problem && <p>{solving || "Working it out…"}</p>}
+      {(problem || solving) && (
+        <Button onPress={problem ? retry : stopSolving}>{problem ? "Try again" : "Stop"}</Button>
+      )}
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { adopt, keyOf, knownDuel, type Problem } from "../../solver/solutions.ts
 import { percent } from "../../table/format.ts";
 
 const progress = signal<number | null>(null);
+let stopper = new AbortController();
 const underWay = new Map<string, Promise<Duel>>();
 
 async function solveInWorker(problem: Problem): Promise<Duel> {
@@ -15,7 +16,10 @@ async function solveInWorker(problem: Problem): Promise<Duel> {
     const { inWorker, proxy } = await import("./in-worker.ts");
     return adopt(
       problem,
-      await inWorker((tasks) => tasks.tabulate(problem.game.id, problem.rules, proxy(report))),
+      await inWorker(
+        (tasks) => tasks.tabulate(problem.game.id, problem.rules, proxy(report)),
+        stopper.signal,
+      ),
     );
   } finally {
     underWay.delete(keyOf(problem));
@@ -30,6 +34,11 @@ export async function prepare(problem: Problem): Promise<Duel> {
   const solving = underWay.get(keyOf(problem)) ?? solveInWorker(problem);
   underWay.set(keyOf(problem), solving);
   return solving;
+}
+
+export function stopSolving(): void {
+  stopper.abort(new Error("Stopped."));
+  stopper = new AbortController();
 }
 
 /** Empty unless something is being solved. */

@@ -15,9 +15,9 @@ export interface Experiment {
   readonly seed: number;
 }
 
-/** Results are sent often at first, where averages swing, and then every so many games. */
+/** Results are sent often at first, where averages swing, and then every so many players' games. */
 const GROWTH = 0.15;
-const LONGEST_STRETCH = 10_000;
+const LONGEST_STRETCH = 60_000;
 
 const tasks = {
   tabulate(game: string, rules: RuleValues, onProgress: OnProgress): Tables {
@@ -30,15 +30,18 @@ const tasks = {
     return transfer(tables, [...new Set(tables.map(({ buffer }) => buffer as ArrayBuffer))]);
   },
 
-  evaluate: (strategy: string, rules: RuleValues): Evaluation => evaluate(strategy, { rules }),
+  evaluate(strategies: readonly string[], rules: RuleValues): Map<string, Evaluation> {
+    return new Map(strategies.map((strategy) => [strategy, evaluate(strategy, { rules })]));
+  },
 
   async simulate(
     { game, games, ...lineUp }: Experiment,
     onResult: (soFar: Simulation) => unknown,
   ): Promise<void> {
     const tournament = new Tournament(game, lineUp);
+    const stretch = Math.ceil(LONGEST_STRETCH / lineUp.players.length);
     for (let played = 0; played < games; played = tournament.result.games) {
-      tournament.play(Math.min(games - played, LONGEST_STRETCH, Math.max(1, Math.round(played * GROWTH))));
+      tournament.play(Math.min(games - played, stretch, Math.max(1, Math.round(played * GROWTH))));
       await onResult(tournament.result);
     }
   },

@@ -4,6 +4,8 @@ import { Icon, type IconName } from "./icon.tsx";
 interface ButtonProps {
   readonly look?: string;
   readonly disabled?: boolean;
+  /** For a button that switches something on and off. */
+  readonly pressed?: boolean;
   readonly label?: string;
   readonly shortcut?: string;
   readonly buttonRef?: Ref<HTMLButtonElement>;
@@ -15,6 +17,7 @@ interface ButtonProps {
 export function Button({
   look = "",
   disabled,
+  pressed,
   label,
   shortcut,
   buttonRef,
@@ -28,6 +31,7 @@ export function Button({
       class={`button ${look}`}
       aria-label={label}
       aria-disabled={disabled || undefined}
+      aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onClick={() => disabled || onPress()}

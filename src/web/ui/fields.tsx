@@ -84,6 +84,8 @@ interface TextFieldProps {
   readonly problem?: string;
   readonly look?: "code";
   readonly inputMode?: "text" | "numeric";
+  /** More than one makes it a box for many lines. */
+  readonly rows?: number;
   readonly value: string;
   readonly onChange: (value: string) => void;
 }
@@ -94,26 +96,30 @@ export function TextField({
   problem,
   look,
   inputMode,
+  rows,
   value,
   onChange,
 }: TextFieldProps): JSX.Element {
   const id = useId();
+  const shared = {
+    id,
+    class: `input ${look ?? ""}`,
+    inputMode,
+    autocomplete: "off",
+    spellcheck: false,
+    value,
+    "aria-invalid": problem !== undefined,
+    "aria-describedby": `${id}-note`,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        class={`input ${look ?? ""}`}
-        type="text"
-        autocapitalize={look === "code" ? "characters" : undefined}
-        inputMode={inputMode}
-        autocomplete="off"
-        spellcheck={false}
-        value={value}
-        aria-invalid={problem !== undefined}
-        aria-describedby={`${id}-note`}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
+      {rows ? (
+        <textarea {...shared} rows={rows} />
+      ) : (
+        <input {...shared} type="text" autocapitalize={look === "code" ? "characters" : undefined} />
+      )}
       <p id={`${id}-note`} class={problem ? "problem" : "soft"} aria-live="polite">
         {problem ?? help}
       </p>

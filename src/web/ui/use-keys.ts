@@ -5,7 +5,9 @@ export function useKeys(handlers: Readonly<Record<string, (() => void) | undefin
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      if (event.target instanceof Element && event.target.closest("input, select, textarea")) return;
+      const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
+      // A clicker sends these two, wherever the focus happens to be.
+      if (typing && event.key !== "PageDown" && event.key !== "PageUp") return;
       const handler = handlers[event.key.toLowerCase()];
       if (!handler || document.querySelector("dialog[open]")) return;
       event.preventDefault();

@@ -5,6 +5,7 @@ import { messageOf } from "./problem.tsx";
 export interface Outcome<Result> {
   readonly result?: Result;
   readonly problem?: string;
+  retry(): void;
 }
 
 /** Work that takes a while. It starts again, and the last run is stopped, whenever the inputs change. */
@@ -12,11 +13,13 @@ export function useOutcome<Result>(
   work: (signal: AbortSignal) => Promise<Result>,
   inputs: readonly unknown[],
 ): Outcome<Result> {
-  const key = JSON.stringify(inputs);
-  const latest = useSignal<Outcome<Result> & { key?: string }>({});
+  type Settled = Omit<Outcome<Result>, "retry">;
+  const attempts = useSignal(0);
+  const key = JSON.stringify([attempts.value, inputs]);
+  const latest = useSignal<Settled & { key?: string }>({});
   useEffect(() => {
     const run = new AbortController();
-    const settle = (outcome: Outcome<Result>): void => {
+    const settle = (outcome: Settled): void => {
       if (!run.signal.aborted) latest.value = { ...outcome, key };
     };
     work(run.signal).then(
@@ -25,5 +28,5 @@ export function useOutcome<Result>(
     );
     return () => run.abort();
   }, [key]);
-  return latest.value.key === key ? latest.value : {};
+  return { ...(latest.value.key === key && latest.value), retry: () => void attempts.value++ };
 }

@@ -10,7 +10,7 @@ import { Headline } from "../headline.tsx";
 import { LineUp } from "../line-up.tsx";
 import { SKUNK_SHOUTS, SkunkVisit, skunkIn } from "../skunk-visit.tsx";
 
-function Letters({ state, over }: { state: SkunkState; over: boolean }): JSX.Element {
+export function Letters({ state, over }: { state: SkunkState; over: boolean }): JSX.Element {
   const letters = lettersOf(state.rules);
   const current = over ? letters.length : state.round - 1;
   const label = over ? "All rounds played" : `Round ${state.round} of ${letters.length}: ${letters[current]}`;

@@ -1,0 +1,110 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Roster, readRoster } from "../../classroom/roster.ts";
+import { checkRosterSize } from "../../classroom/roster-rows.ts";
+import { countOf } from "../../engine/text.ts";
+import type { Lesson } from "../storage/lesson.ts";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { FilePicker } from "../ui/file-picker.tsx";
+import { messageOf } from "../ui/problem.tsx";
+
+export interface ClassList extends Pick<Lesson, "names" | "absent"> {
+  /** Set while what is in the box cannot be read. */
+  readonly problem?: string;
+}
+
+const LEFT_OUT_SHOWN = 5;
+
+function lastWordFirst(name: string): string {
+  const words = name.split(" ");
+  return [words.pop(), ...words].join(" ");
+}
+
+/** Takes a class list from the clipboard or a file, and shows what it understood. */
+export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Element {
+  const { names, absent, problem } = list.value;
+  const text = useSignal(names.join("\n"));
+  const leftOut = useSignal<readonly string[]>([]);
+  const fileProblem = useSignal("");
+
+  function accept(roster: Roster, shown: string = roster.names.join("\n")): void {
+    list.value = { names: roster.names, absent: [] };
+    leftOut.value = roster.leftOut;
+    text.value = shown;
+    fileProblem.value = "";
+  }
+
+  function type(typed: string): void {
+    try {
+      accept(typed.trim() === "" ? { names: [], leftOut: [] } : readRoster(typed), typed);
+    } catch (error) {
+      text.value = typed;
+      list.value = { names: [], absent: [], problem: messageOf(error) };
+    }
+  }
+
+  async function open(file: File): Promise<void> {
+    try {
+      checkRosterSize(file.size);
+      accept(readRoster(new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      fileProblem.value = `${file.name} did not open. ${messageOf(error)}`;
+    }
+  }
+
+  function setPresent(place: number, present: boolean): void {
+    list.value = { names, absent: present ? absent.filter((other) => other !== place) : [...absent, place] };
+  }
+
+  return (
+    <>
+      <div class="class-list-inputs">
+        <TextField
+          label="Paste a class list"
+          help="One name a line. It stays on this device."
+          problem={problem}
+          rows={4}
+          value={text.value}
+          onChange={type}
+        />
+        <FilePicker accept=".csv,.tsv,.txt,text/csv,text/plain" onFile={(file) => void open(file)}>
+          Open a CSV file
+        </FilePicker>
+      </div>
+      <p class="problem" role="alert">
+        {fileProblem}
+      </p>
+      {names.length > 0 && (
+        <fieldset class="field">
+          <legend>{countOf(names.length - absent.length, "pupil")}. Untick anyone who is away.</legend>
+          <div class="class-preview">
+            {names.map((name, place) => (
+              <label key={place} class="tick">
+                <input
+                  type="checkbox"
+                  checked={!absent.includes(place)}
+                  onChange={(event) => setPresent(place, event.currentTarget.checked)}
+                />
+                <bdi>{name}</bdi>
+              </label>
+            ))}
+          </div>
+          {leftOut.value.length > 0 && (
+            <p class="soft">
+              Left out, as not a name: {leftOut.value.slice(0, LEFT_OUT_SHOWN).join(" · ")}
+              {leftOut.value.length > LEFT_OUT_SHOWN && ` and ${leftOut.value.length - LEFT_OUT_SHOWN} more`}
+            </p>
+          )}
+          {names.some((name) => name.includes(" ")) && (
+            <div class="row">
+              <Button onPress={() => accept({ names: names.map(lastWordFirst), leftOut: [] })}>
+                Swap first and last names
+              </Button>
+            </div>
+          )}
+        </fieldset>
+      )}
+    </>
+  );
+}

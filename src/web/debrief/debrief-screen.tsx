@@ -1,0 +1,100 @@
+import "./debrief.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { type Debrief, progressOf } from "../../classroom/debrief.ts";
+import { debriefCsv } from "../../classroom/debrief-csv.ts";
+import { countOf } from "../../engine/text.ts";
+import { TableBar } from "../game/table-bar.tsx";
+import { classRollsSlot, makeRolls } from "../storage/class-rolls.ts";
+import { Button } from "../ui/button.tsx";
+import { download, fileStamp } from "../ui/download.ts";
+import { useKeys } from "../ui/use-keys.ts";
+import { DiceSlide } from "./dice-slide.tsx";
+import { LuckSlide } from "./luck-slide.tsx";
+import { EveryoneSlide, OwnBestSlide } from "./pupil-slides.tsx";
+import { SittingSlide } from "./sitting-slide.tsx";
+import { StemsSlide } from "./stems-slide.tsx";
+import { TotalsSlide } from "./totals-slide.tsx";
+
+interface DebriefScreenProps {
+  readonly debrief: Debrief;
+  /** Where totals are typed in, when the pupils kept their own. */
+  readonly totalsForm?: ComponentChildren;
+  readonly onBack: () => void;
+}
+
+/** One picture at a time on a projector, and all of them on paper. */
+export function DebriefScreen({ debrief, totalsForm, onBack }: DebriefScreenProps): JSX.Element {
+  const { latest, previous } = debrief;
+  const named = latest.pupils.length > 0;
+  const rolls = [...(previous?.rolls ?? []), ...latest.rolls];
+  useEffect(() => classRollsSlot.write(makeRolls(rolls)), []);
+
+  const slides = Object.entries({
+    Totals: <TotalsSlide game={latest}>{totalsForm}</TotalsSlide>,
+    "Two games": latest.totals.length > 0 && <StemsSlide {...debrief} />,
+    "Where we sat": named && <SittingSlide game={latest} />,
+    "Luck or choice": named && <LuckSlide game={latest} />,
+    "Beat your own": progressOf(debrief).length > 0 && <OwnBestSlide {...debrief} />,
+    "The dice": <DiceSlide rolls={rolls} />,
+    Everyone: named && <EveryoneSlide {...debrief} />,
+  }).filter(([, slide]) => slide);
+
+  const current = useSignal("Totals");
+  const go = (steps: number) => (): void => {
+    current.value =
+      slides[slides.findIndex(([name]) => name === current.value) + steps]?.[0] ?? current.value;
+  };
+  useKeys({ pagedown: go(1), arrowright: go(1), pageup: go(-1), arrowleft: go(-1) });
+
+  return (
+    <div class="debrief">
+      <TableBar
+        title="Choice or chance?"
+        subtitle={`${latest.rules.word} · ${countOf(latest.totals.length, "pupil")}`}
+      >
+        <Button look="quiet" onPress={() => print()}>
+          Print
+        </Button>
+        <Button
+          look="quiet"
+          label="Download CSV"
+          onPress={() =>
+            download(`skunk-class-${fileStamp()}.csv`, "text/csv", debriefCsv(debrief, navigator.language))
+          }
+        >
+          CSV
+        </Button>
+        <Button look="quiet" onPress={onBack}>
+          Back
+        </Button>
+      </TableBar>
+      <nav class="slide-tabs" aria-label="Debrief">
+        {slides.map(([name]) => (
+          <Button
+            key={name}
+            look="quiet"
+            pressed={name === current.value}
+            onPress={() => {
+              current.value = name;
+            }}
+          >
+            {name}
+          </Button>
+        ))}
+      </nav>
+      <main>
+        {slides.map(([name, slide]) => (
+          <section
+            key={name}
+            class={name === current.value ? "slide current card" : "slide card"}
+            aria-label={name}
+          >
+            {slide}
+          </section>
+        ))}
+      </main>
+    </div>
+  );
+}

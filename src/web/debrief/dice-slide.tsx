@@ -1,0 +1,59 @@
+import { barY, dot, line, ruleY } from "@observablehq/plot";
+import type { JSX } from "preact";
+import { countAgainstTheory } from "../../analysis/roll-counts.ts";
+import type { Roll } from "../../engine/game.ts";
+import { countOf } from "../../engine/text.ts";
+import { kindOfRoll, sumOfRoll } from "../../games/two-dice.ts";
+import { decimal } from "../../table/format.ts";
+import { ROLL_NAMES } from "../boards/skunk-visit.tsx";
+import { Chart, seriesColour } from "../charts/chart.tsx";
+import { FiguresTable } from "../charts/figures-table.tsx";
+import { linkTo } from "../site/location.ts";
+import { makeRolls } from "../storage/class-rolls.ts";
+
+export function DiceSlide({ rolls }: { rolls: readonly Roll[] }): JSX.Element {
+  const sums = countAgainstTheory(rolls, sumOfRoll);
+  const kinds = countAgainstTheory(rolls, kindOfRoll).toReversed();
+  const theory = { x: "key", y: "expected" };
+  return (
+    <div class="side-by-side wide-first">
+      <Chart
+        title={`Our ${countOf(rolls.length, "roll")} (bars) against theory (line)`}
+        description={`How often each sum came up. ${sums.map(({ key, seen }) => `${key}: ${seen}`).join(", ")}.`}
+        figures={{
+          headings: ["Sum", "Our rolls", "Theory"],
+          rows: sums.map(({ key, seen, expected }) => [key, seen, decimal(expected)]),
+        }}
+        draw={() => ({
+          height: 340,
+          x: { label: "Sum of the two dice", type: "band" },
+          y: { label: "Rolls", grid: true },
+          marks: [
+            barY(sums, { x: "key", y: "seen", fill: seriesColour(0) }),
+            line(sums, { ...theory, stroke: seriesColour(1), strokeWidth: 3 }),
+            dot(sums, { ...theory, r: 5, fill: seriesColour(1), stroke: "var(--card)" }),
+            ruleY([0]),
+          ],
+        })}
+      />
+      <div class="stack">
+        <FiguresTable
+          label="Kinds of roll"
+          figures={{
+            headings: ["Roll", "Ours", "Theory"],
+            rows: kinds.map(({ key, seen, expected }) => [ROLL_NAMES[key], seen, decimal(expected)]),
+          }}
+        />
+        <p>So few rolls are always lumpy. What would a thousand look like?</p>
+        <a
+          class="button"
+          target="_blank"
+          rel="noopener"
+          href={linkTo("lab", `?rolls=${makeRolls(rolls)}#due`)}
+        >
+          Is a 1 ever due?
+        </a>
+      </div>
+    </div>
+  );
+}

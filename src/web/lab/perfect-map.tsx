@@ -1,0 +1,153 @@
+import { dot, rect } from "@observablehq/plot";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Position } from "../../analysis/position.ts";
+import { solve } from "../../analysis/solve.ts";
+import type { Game } from "../../engine/game.ts";
+import type { RuleValues } from "../../engine/rules.ts";
+import { parseGameId } from "../../games/catalogue.ts";
+import { commentatorOf } from "../../table/commentary/commentary.ts";
+import { percent } from "../../table/format.ts";
+import { Chart, seriesColour } from "../charts/chart.tsx";
+import { Tick } from "../ui/fields.tsx";
+import { Slider } from "../ui/pickers.tsx";
+import { Sum } from "../ui/sum.tsx";
+import { type Dial, POSITION_FORMS } from "./position-forms.ts";
+import { changeSettings, type NumberSetting, numberSetting, settings } from "./settings.ts";
+
+const MOST_COLUMNS = 51;
+
+/** Standing is faint and sitting is solid, so that the map reads without its colour. */
+const inkFor = (sitChance: number): number => 0.12 + 0.88 * sitChance;
+
+function settingOf({ field, usual, min, max }: Dial): NumberSetting {
+  return numberSetting(field, usual, min, max);
+}
+
+function valuesOf({ min, max }: Dial, step: number): number[] {
+  return Array.from({ length: Math.floor((max - min) / step) + 1 }, (_, index) => min + index * step);
+}
+
+interface Patch {
+  readonly across: number;
+  readonly from: number;
+  to: number;
+  readonly sitChance: number;
+}
+
+/** One column of the map, with like neighbours joined. */
+function patchesOf(across: number, heights: readonly number[], sitChanceAt: (up: number) => number): Patch[] {
+  const patches: Patch[] = [];
+  for (const up of heights) {
+    const sitChance = sitChanceAt(up);
+    const last = patches.at(-1);
+    if (last?.sitChance === sitChance) last.to = up;
+    else patches.push({ across, from: up, to: up, sitChance });
+  }
+  return patches;
+}
+
+const isMixed = ({ sitChance }: Patch): boolean => sitChance > 0 && sitChance < 1;
+
+function rangesOf(patches: readonly Patch[]): string {
+  return patches.map(({ from, to }) => (from === to ? from : `${from}–${to}`)).join(", ") || "–";
+}
+
+/** Any position's answer, on a map of the positions around it. */
+export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): JSX.Element {
+  const { across, up, others, opponentMaySit } = POSITION_FORMS[parseGameId(game.id)](rules);
+  const { stand: standVerb, sit: sitVerb } = commentatorOf(game).verbs;
+  const opponentSat = settings("sat").length > 0;
+  const fixed: Position = {
+    ...Object.fromEntries(others.map((dial) => [dial.field, settingOf(dial).value])),
+    ...(opponentMaySit && { opponentSat }),
+  };
+  const solveAt = (x: number, y: number): ReturnType<typeof solve> =>
+    solve(game, { ...fixed, [across.field]: x, [up.field]: y, rules });
+
+  const step = Math.ceil((across.max - across.min + 1) / MOST_COLUMNS);
+  const columns = useMemo(
+    () =>
+      valuesOf(across, step).map((x) => patchesOf(x, valuesOf(up, 1), (y) => solveAt(x, y).sitChance ?? 0)),
+    [JSON.stringify([game.id, rules, fixed])],
+  );
+  const mixes = columns.flat().some(isMixed);
+  const here = { x: settingOf(across).value, y: settingOf(up).value };
+  const { stand = 0, sit = 0, sitChance = 0 } = solveAt(here.x, here.y);
+  const best = sitChance === 0 ? standVerb : sitChance === 1 ? sitVerb : `${sitVerb} ${percent(sitChance)}`;
+
+  return (
+    <div class="side-by-side">
+      <Chart
+        title="What a perfect player does"
+        description={`A map of when to ${sitVerb.toLowerCase()}, by ${across.label.toLowerCase()} and ${up.label.toLowerCase()}. Its table gives the same in numbers.`}
+        figures={{
+          headings: [across.label, `${sitVerb} on`, "Mix it up on"],
+          rows: columns.map((patches) => [
+            patches[0]?.across ?? 0,
+            rangesOf(patches.filter((patch) => patch.sitChance === 1)),
+            rangesOf(patches.filter(isMixed)),
+          ]),
+        }}
+        draw={() => ({
+          height: 340,
+          x: { label: across.label },
+          y: { label: up.label, tickFormat: "d" },
+          opacity: { type: "identity" },
+          marks: [
+            rect(columns.flat(), {
+              x1: (patch: Patch) => patch.across - step / 2,
+              x2: (patch: Patch) => patch.across + step / 2,
+              y1: ({ from }: Patch) => from - 0.5,
+              y2: ({ to }: Patch) => to + 0.5,
+              fill: seriesColour(0),
+              fillOpacity: (patch: Patch) => inkFor(patch.sitChance),
+              shapeRendering: "crispEdges",
+            }),
+            dot([here], {
+              x: "x",
+              y: "y",
+              r: 7,
+              fill: "var(--gold)",
+              stroke: "var(--night)",
+              strokeWidth: 2,
+            }),
+          ],
+        })}
+      >
+        <ul class="legend">
+          {Object.entries({ [standVerb]: 0, ...(mixes && { "Mix it up": 0.5 }), [sitVerb]: 1 }).map(
+            ([name, chance]) => (
+              <li key={name}>
+                <svg viewBox="0 0 28 14" aria-hidden="true">
+                  <rect width="28" height="14" fill={seriesColour(0)} fill-opacity={inkFor(chance)} />
+                </svg>
+                {name}
+              </li>
+            ),
+          )}
+        </ul>
+      </Chart>
+      <div class="stack">
+        <div>
+          {[up, across, ...others].map((dial) => (
+            <Slider key={dial.field} label={dial.label} {...settingOf(dial)} />
+          ))}
+          {opponentMaySit && (
+            <Tick checked={opponentSat} onChange={(on) => changeSettings({ sat: on ? [1] : [] })}>
+              The opponent has sat, and their total includes it
+            </Tick>
+          )}
+        </div>
+        <h3>Your chance of winning, at the dot</h3>
+        <div aria-live="polite" aria-atomic="true">
+          <Sum terms={{ [standVerb]: percent(stand, 1), [sitVerb]: percent(sit, 1), "Perfect play": best }} />
+        </div>
+        <p class="soft">
+          Both players are perfect from here on, and a tie counts as half a win. This is play to win, which
+          can differ from play for points.
+        </p>
+      </div>
+    </div>
+  );
+}
