@@ -76,6 +76,10 @@ const requestSchema = v.variant("type", [
 
 export type Request = v.InferOutput<typeof requestSchema>;
 
+export const MESSAGE_TYPES: readonly string[] = [...requestSchema.options, ...commandSchema.options].map(
+  ({ entries }) => entries.type.literal,
+);
+
 /** The requests that put a connection into a room. */
 export type Entrance = Exclude<Request, { type: "command" | "sync" | "record" | "delete" }>;
 

@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Server } from "node:net";
 import { quote, Refusal } from "../engine/refusal.ts";
 
 function explain(code: unknown, host: string, port: number): string | undefined {

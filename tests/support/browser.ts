@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
+import { freePort } from "../../scripts/programs.ts";
 import { startServer } from "../../src/server/server.ts";
 import { recordOf } from "./moves.ts";
 import { SCRIPTED_SITE } from "./sites.ts";
@@ -37,7 +38,7 @@ export function useSite(options = {}) {
     server = null;
   };
   site.start = async () => {
-    const port = site.url ? Number(new URL(site.url).port) : 0;
+    const port = site.url ? Number(new URL(site.url).port) : await freePort();
     server = await startServer({
       host: "127.0.0.1",
       port,
