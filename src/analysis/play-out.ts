@@ -1,11 +1,23 @@
-import { outcomesOf, pickWeighted, type Random } from "../engine/dice.ts";
-import type { Decision, Game, GameState, Seat } from "../engine/game.ts";
+import type { Random } from "../engine/dice.ts";
+import type { Decision, Game, GameState, Roll, Seat, WeightedRoll } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { at } from "../engine/seats.ts";
 import type { Streams } from "../engine/seeded-random.ts";
 import { askStrategy, type Strategy } from "../strategies/strategy.ts";
 
 const MOST_THROWS = 200_000;
+
+/** Each roll listed as many times as its weight, so that drawing one takes no search. */
+const urns = new WeakMap<readonly WeightedRoll[], readonly Roll[]>();
+
+function urnOf(rolls: readonly WeightedRoll[]): readonly Roll[] {
+  let urn = urns.get(rolls);
+  if (!urn) {
+    urn = rolls.flatMap(({ roll, weight }) => new Array<Roll>(weight).fill(roll));
+    urns.set(rolls, urn);
+  }
+  return urn;
+}
 
 /** Who sits now: all who choose to under seal, and in the open just the first, so that the rest can answer. */
 function sittersAt(
@@ -39,6 +51,8 @@ export function playOut(
   let state = opening;
   let round = state.round;
   let dice = streams.nextRandom();
+  let rolls = game.rolls(state);
+  let urn = urnOf(rolls);
   for (let throws = 0; throws < MOST_THROWS; ) {
     const next = game.next(state);
     if (next.kind === "over") return state;
@@ -51,10 +65,15 @@ export function playOut(
       round = state.round;
       dice = streams.nextRandom();
     }
-    const outcome = pickWeighted(next.kind === "lot" ? outcomesOf(game, state) : game.rolls(state), dice);
-    state =
-      ("roll" in outcome ? game.applyRoll(state, outcome.roll) : game.applyLot?.(state, outcome.first))
-        ?.state ?? state;
+    if (next.kind === "lot" && game.applyLot) {
+      state = game.applyLot(state, dice(state.totals.length)).state;
+      continue;
+    }
+    if (game.rolls(state) !== rolls) {
+      rolls = game.rolls(state);
+      urn = urnOf(rolls);
+    }
+    state = game.applyRoll(state, urn[dice(urn.length)] ?? []).state;
     throws++;
   }
   throw new Refusal(

@@ -3,7 +3,6 @@ import type { Game, GameState } from "../engine/game.ts";
 import { checkPlayers } from "../engine/players.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { type RuleValues, resolveRules } from "../engine/rules.ts";
-import { at } from "../engine/seats.ts";
 import { Streams } from "../engine/seeded-random.ts";
 import type { OnProgress } from "../solver/duel.ts";
 import { parseStrategy } from "../strategies/parse-strategy.ts";
@@ -111,9 +110,9 @@ export class Tournament {
   play(games: number): void {
     for (let played = 0; played < games; played++) {
       const end = playOut(this.#game, this.#opening, this.#strategies, this.#streams.split(), this.#random);
-      this.#seats.forEach(({ totals }, seat) => void totals.add(at(end.totals, seat)));
+      this.#seats.forEach(({ totals }, seat) => void totals.add(end.totals[seat] ?? 0));
       const winners = this.#game.winners(end);
-      for (const seat of winners) at(this.#seats, seat).wins.add(1 / winners.length);
+      for (const seat of winners) this.#seats[seat]?.wins.add(1 / winners.length);
     }
     this.#games += games;
   }

@@ -46,10 +46,11 @@ const WORD_RANGE = 2 ** 32;
 /** Uses 32-bit words without modulo bias: a word in the last, partial run of `bound` is drawn again. */
 export function randomFromWords(nextWord: () => number): Random {
   return (bound) => {
-    const usable = WORD_RANGE - (WORD_RANGE % bound);
-    let word = nextWord();
-    while (word >= usable) word = nextWord();
-    return word % bound;
+    for (;;) {
+      const word = nextWord() >>> 0;
+      const number = word % bound;
+      if (word - number + bound <= WORD_RANGE) return number;
+    }
   };
 }
 

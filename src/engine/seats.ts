@@ -29,6 +29,16 @@ export function updateSeats<Item>(
   return copy;
 }
 
+/** `seats` less `leavers`, who are all among them. Both lists are in seat order. */
+export function without(seats: readonly Seat[], leavers: readonly Seat[]): Seat[] {
+  const rest = new Array<Seat>(seats.length - leavers.length);
+  for (let i = 0, left = 0; i < seats.length; i++) {
+    if (left < leavers.length && seats[i] === leavers[left]) left++;
+    else rest[i - left] = seats[i] ?? 0;
+  }
+  return rest;
+}
+
 export function leadersOf(totals: readonly number[]): Seat[] {
   const best = Math.max(...totals);
   return allSeats(totals.length).filter((seat) => totals[seat] === best);

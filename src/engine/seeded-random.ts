@@ -10,7 +10,7 @@ function generatorFor(seed: number): RandomGenerator {
 }
 
 function randomFrom(generator: RandomGenerator): Random {
-  return randomFromWords(() => generator.next() >>> 0);
+  return randomFromWords(() => generator.next());
 }
 
 /** The same seed always gives the same numbers: for simulations and tests, never for real games. */

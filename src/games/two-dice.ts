@@ -1,11 +1,10 @@
 import type { Roll, WeightedRoll } from "../engine/game.ts";
-import { at } from "../engine/seats.ts";
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 /** The 36 equally likely rolls of the pair of dice that both Skunk games use. */
 export const TWO_DICE: readonly WeightedRoll[] = FACES.flatMap((first) =>
-  FACES.map((second) => Object.freeze({ roll: Object.freeze([first, second]), weight: 1 })),
+  FACES.map((second) => ({ roll: [first, second], weight: 1 })),
 );
 
 export function twoDiceFault(roll: Roll): string | undefined {
@@ -22,5 +21,5 @@ export function kindOfRoll(roll: Roll): RollKind {
 }
 
 export function sumOfRoll(roll: Roll): number {
-  return at(roll, 0) + at(roll, 1);
+  return (roll[0] ?? 0) + (roll[1] ?? 0);
 }

@@ -29,7 +29,15 @@ export function situationOf<State extends GameState>(
   random: Random,
 ): Situation<State> {
   const { round, rolls, totals } = state;
-  return { state, seat, points: game.pointsAtStake(state), total: at(totals, seat), round, rolls, random };
+  return {
+    state,
+    seat,
+    points: game.pointsAtStake(state),
+    total: at(totals, seat),
+    round,
+    rolls,
+    random,
+  };
 }
 
 /** Asks a strategy that may be someone's own code, and so may answer anything. */

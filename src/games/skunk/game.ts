@@ -1,5 +1,5 @@
 import type { Game, GameState, Next, Roll, Seat, Setup, Transition } from "../../engine/game.ts";
-import { at, leadersOf, updateSeats } from "../../engine/seats.ts";
+import { at, updateSeats, without } from "../../engine/seats.ts";
 import { TWO_DICE, twoDiceFault } from "../two-dice.ts";
 import { effectOf, lettersOf, pointsOf, SKUNK_RULES, type SkunkRules } from "./rules.ts";
 
@@ -33,7 +33,7 @@ export function isSealed(rules: SkunkRules): boolean {
 }
 
 export function playsIn({ playsFrom }: Pick<SkunkState, "playsFrom">, round: number, seat: Seat): boolean {
-  return (playsFrom[seat] ?? Number.POSITIVE_INFINITY) <= round;
+  return (playsFrom[seat] ?? round + 1) <= round;
 }
 
 /** Who stands next in this round, of the seats from `from` on. */
@@ -45,8 +45,7 @@ function nextToStand(state: Pick<SkunkState, "rules" | "playsFrom">, round: numb
   for (let seat = from; seat < playsFrom.length && count < seats.length; seat++) {
     if (playsIn(state, round, seat)) seats[count++] = seat;
   }
-  seats.length = count;
-  return seats;
+  return count === seats.length ? seats : seats.slice(0, count);
 }
 
 function start({ rules, seats }: Setup<SkunkRules>): SkunkState {
@@ -72,56 +71,75 @@ function next({ rules, standing: seats, rolls, bound }: SkunkState): Next {
 }
 
 function withMarks({ sheet, round }: SkunkState, seats: readonly Seat[], mark: Mark): SkunkState["sheet"] {
-  const column = updateSeats(at(sheet, round - 1), seats, () => mark);
-  return sheet.with(round - 1, column);
+  const column = sheet[round - 1]?.slice() ?? [];
+  for (let i = 0; i < seats.length; i++) column[seats[i] ?? 0] = mark;
+  const marked = sheet.slice();
+  marked[round - 1] = column;
+  return marked;
 }
 
+// The states that ordinary play makes are written out in full. A spread would make simulation five times as slow.
+
 /** Nobody is left standing: on to the next seat's turn, the next round, or the end. */
-function moveOn(state: SkunkState, event: SkunkEvent): SkunkTransition {
-  const cleared = { ...state, roundScore: 0, rolls: 0, bound: false };
-  const [seat] =
-    state.rules.dice === "individual" ? nextToStand(state, state.round, at(state.standing, 0) + 1) : [];
-  if (seat !== undefined) {
-    return { state: { ...cleared, standing: [seat] }, events: [event, { type: "turn", seat }] };
+function moveOn(
+  state: SkunkState,
+  totals: SkunkState["totals"],
+  sheet: SkunkState["sheet"],
+  event: SkunkEvent,
+): SkunkTransition {
+  const { rules, playsFrom } = state;
+  let { round } = state;
+  let standing = rules.dice === "individual" ? nextToStand(state, round, at(state.standing, 0) + 1) : [];
+  let news: SkunkEvent | undefined;
+  if (standing.length > 0) {
+    news = { type: "turn", seat: at(standing, 0) };
+  } else if (round < sheet.length) {
+    standing = nextToStand(state, round + 1, 0);
+    if (standing.length > 0) news = { type: "round", round: ++round };
   }
-  const round = state.round + 1;
-  const standing = round > state.sheet.length ? [] : nextToStand(state, round, 0);
-  if (standing.length === 0) return { state: { ...cleared, standing }, events: [event] };
-  return { state: { ...cleared, round, standing }, events: [event, { type: "round", round }] };
+  return {
+    state: { rules, totals, sheet, round, standing, roundScore: 0, rolls: 0, bound: false, playsFrom },
+    events: news ? [event, news] : [event],
+  };
 }
 
 function applyRoll(state: SkunkState, roll: Roll): SkunkTransition {
-  const effect = effectOf(state.rules, roll);
+  const { rules, totals, sheet, round, standing, playsFrom } = state;
+  const effect = effectOf(rules, roll);
   if (effect === "safe") {
-    const points = pointsOf(state.rules, roll);
+    const points = pointsOf(rules, roll);
     const roundScore = state.roundScore + points;
+    const rolls = state.rolls + 1;
     return {
-      state: { ...state, roundScore, rolls: state.rolls + 1, bound: false },
+      state: { rules, totals, sheet, round, standing, roundScore, rolls, bound: false, playsFrom },
       events: [{ type: "safe", points, roundScore }],
     };
   }
-  const seats = state.standing;
-  const totals = effect === "double-skunk" ? updateSeats(state.totals, seats, () => 0) : state.totals;
-  const sheet = withMarks(state, seats, effect);
-  return moveOn({ ...state, totals, sheet }, { type: effect, seats, lost: state.roundScore });
+  return moveOn(
+    state,
+    effect === "double-skunk" ? updateSeats(totals, standing, () => 0) : totals,
+    withMarks(state, standing, effect),
+    { type: effect, seats: standing, lost: state.roundScore },
+  );
 }
 
 function applySit(state: SkunkState, seats: readonly Seat[]): SkunkTransition {
-  const points = state.roundScore;
-  const totals = updateSeats(state.totals, seats, (total) => total + points);
-  const sheet = withMarks(state, seats, points);
-  const event: SkunkEvent = { type: "sit", seats, points };
-  if (seats.length === state.standing.length) return moveOn({ ...state, totals, sheet }, event);
-  const column = at(sheet, state.round - 1);
-  const standing = state.standing.filter((seat) => column[seat] === null);
-  return { state: { ...state, totals, sheet, standing, bound: isSealed(state.rules) }, events: [event] };
+  const { rules, round, roundScore, rolls, playsFrom } = state;
+  const totals = state.totals.slice();
+  for (let i = 0; i < seats.length; i++) totals[seats[i] ?? 0] = (totals[seats[i] ?? 0] ?? 0) + roundScore;
+  const sheet = withMarks(state, seats, roundScore);
+  const event: SkunkEvent = { type: "sit", seats, points: roundScore };
+  if (seats.length === state.standing.length) return moveOn(state, totals, sheet, event);
+  const standing = without(state.standing, seats);
+  return {
+    state: { rules, totals, sheet, round, standing, roundScore, rolls, bound: isSealed(rules), playsFrom },
+    events: [event],
+  };
 }
 
 function applySkip(state: SkunkState): SkunkTransition {
-  return moveOn(
-    { ...state, sheet: withMarks(state, state.standing, 0) },
-    { type: "skipped", seat: at(state.standing, 0) },
-  );
+  const { totals, standing } = state;
+  return moveOn(state, totals, withMarks(state, standing, 0), { type: "skipped", seat: at(standing, 0) });
 }
 
 /** A late arrival starts on 0, and plays from the next round to have its first roll. */
@@ -146,14 +164,21 @@ function applyLeave(state: SkunkState, seat: Seat): SkunkTransition {
   const standing = state.standing.filter((other) => other !== seat);
   const event: SkunkEvent = { type: "left", seat };
   return standing.length === 0
-    ? moveOn({ ...state, playsFrom }, event)
+    ? moveOn({ ...state, playsFrom }, state.totals, state.sheet, event)
     : { state: { ...state, playsFrom, standing }, events: [event] };
 }
 
 /** Someone who has left, or who came too late to play, cannot win. */
 function winners(state: SkunkState): Seat[] {
-  const eligible = (seat: Seat): boolean => playsIn(state, state.round, seat);
-  return leadersOf(state.totals.map((total, seat) => (eligible(seat) ? total : -1))).filter(eligible);
+  let leaders: Seat[] = [];
+  let best = -1;
+  state.totals.forEach((total, seat) => {
+    if (total < best || !playsIn(state, state.round, seat)) return;
+    if (total > best) leaders = [seat];
+    else leaders.push(seat);
+    best = total;
+  });
+  return leaders;
 }
 
 export const skunk: Game<SkunkRules, SkunkState, SkunkEvent> = {

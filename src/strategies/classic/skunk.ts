@@ -1,4 +1,3 @@
-import { at } from "../../engine/seats.ts";
 import { playsIn, type SkunkState } from "../../games/skunk/game.ts";
 import { breakEvenScore } from "../../solver/skunk/roll-odds.ts";
 import { type Strategy, sitIf } from "../strategy.ts";
@@ -10,13 +9,13 @@ export const classicSkunk: Strategy<SkunkState> = ({ state, seat, points, total,
   const usualTarget = Math.min(EVEN_GAME_TARGET, breakEvenScore(state.rules, total));
   if (state.totals.length === 1) return sitIf(points >= usualTarget);
 
-  const column = at(state.sheet, round - 1);
+  const column = state.sheet[round - 1];
   let bestBanked = 0;
   let bestInSight = 0;
   let allSat = true;
   state.totals.forEach((rivalTotal, rival) => {
     if (rival === seat || state.playsFrom[rival] === null) return;
-    const stillPlaying = column[rival] === null && playsIn(state, round, rival);
+    const stillPlaying = column?.[rival] === null && playsIn(state, round, rival);
     allSat &&= !stillPlaying;
     bestBanked = Math.max(bestBanked, rivalTotal);
     bestInSight = Math.max(bestInSight, rivalTotal + (stillPlaying ? points : 0));
