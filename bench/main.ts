@@ -1,9 +1,18 @@
 import { type Figure, machine, report } from "./report.ts";
 
+type Suite = () => Promise<{ measure(): AsyncIterable<Figure> }>;
+
 /** Each suite is loaded only if it is to run. */
-const SUITES: Readonly<Record<string, () => Promise<{ measure(): AsyncIterable<Figure> }>>> = {
+const SUITES: Readonly<Record<string, Suite>> = {
+  page: () => import("./page.ts"),
+  solver: () => import("./solver.ts"),
   rooms: () => import("./rooms.ts"),
+  district: () => import("./district.ts"),
+  exactness: () => import("./exactness.ts"),
 };
+
+/** It measures no speed, and takes longer than all the rest. */
+const ONLY_BY_NAME = "exactness";
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));
@@ -14,6 +23,6 @@ if (unknown !== undefined) {
 
 console.log(machine());
 for (const [name, load] of Object.entries(SUITES)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+  if (asked.length > 0 ? !asked.includes(name) : name === ONLY_BY_NAME) continue;
   if (!(await report(name, (await load()).measure()))) process.exitCode = 1;
 }

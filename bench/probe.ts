@@ -8,6 +8,8 @@ export interface Usage {
   readonly cpuMicroseconds: number;
   readonly bytesSent: number;
   readonly peakResidentBytes: number;
+  readonly residentBytes: number;
+  readonly heapBytes: number;
 }
 
 const open = new Set<Socket>();
@@ -22,12 +24,16 @@ subscribe("net.server.socket", (message) => {
   });
 });
 
-process.on("message", () => {
+process.on("message", (message) => {
+  if (message === "collect") globalThis.gc?.();
+  const { rss, heapUsed } = process.memoryUsage();
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
   process.send?.({
     cpuMicroseconds: userCPUTime + systemCPUTime,
     bytesSent: sentByClosed + sum([...open].map(({ bytesWritten }) => bytesWritten)),
     peakResidentBytes: maxRSS * 1024,
+    residentBytes: rss,
+    heapBytes: heapUsed,
   } satisfies Usage);
 });
 

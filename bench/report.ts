@@ -2,6 +2,7 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 
 export interface Figure {
   readonly name: string;
+  /** Empty for a bare number, which is shown more exactly. */
   readonly unit: string;
   readonly value: number;
   readonly baseline?: number;
@@ -9,8 +10,8 @@ export interface Figure {
   readonly target?: { readonly value: number } | { readonly ratio: number };
 }
 
-const NAME_WIDTH = 52;
-const CELL_WIDTH = 11;
+const NAME_WIDTH = 58;
+const CELL_WIDTH = 12;
 
 const numbers = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
@@ -24,7 +25,10 @@ function isMet({ value, baseline = Number.NaN, target }: Figure): boolean {
 
 function cellsOf(figure: Figure): string[] {
   const { unit, value, baseline, target } = figure;
-  const amount = (count: number): string => `${numbers.format(count)} ${unit}`;
+  const amount = (count: number): string =>
+    unit === ""
+      ? String(Number(count.toPrecision(count < 1e-3 ? 2 : 7)))
+      : `${numbers.format(count)} ${unit}`;
   return [
     amount(value),
     ...(baseline === undefined ? ["", ""] : [amount(baseline), `${(value / baseline).toFixed(2)}×`]),

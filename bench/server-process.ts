@@ -5,11 +5,13 @@ import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
+import { withoutSettings } from "../scripts/programs.ts";
 import type { Usage } from "./probe.ts";
 
 export interface ServerProcess {
   readonly url: string;
-  usage(): Promise<Usage>;
+  /** With "collect", garbage is collected first. */
+  usage(first?: "collect"): Promise<Usage>;
   stop(): Promise<void>;
 }
 
@@ -29,7 +31,8 @@ export async function compile(source: string): Promise<string> {
 /** Runs a script that prints `{"url":…}` once it is listening. */
 export async function startProcess(script: string, ...flags: string[]): Promise<ServerProcess> {
   const probe = pathToFileURL(await compile("bench/probe.ts")).href;
-  const child = spawn(process.execPath, ["--import", probe, script, ...flags], {
+  const child = spawn(process.execPath, ["--expose-gc", "--import", probe, script, ...flags], {
+    env: withoutSettings(process.env),
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   const died = (): never => {
@@ -39,8 +42,8 @@ export async function startProcess(script: string, ...flags: string[]): Promise<
   const [line] = await once(createInterface(child.stdout ?? died()), "line");
   return {
     url: (JSON.parse(line) as { url: string }).url,
-    async usage(): Promise<Usage> {
-      child.send("usage");
+    async usage(first): Promise<Usage> {
+      child.send(first ?? "usage");
       const [usage] = await once(child, "message");
       return usage;
     },
@@ -51,10 +54,25 @@ export async function startProcess(script: string, ...flags: string[]): Promise<
   };
 }
 
-/** The built command, with its default settings and a new database. */
-export async function startBuiltServer(): Promise<ServerProcess> {
+export function newDataFolder(): string {
   mkdirSync(SCRATCH, { recursive: true });
-  const data = mkdtempSync(join(SCRATCH, "data-"));
-  const server = await startProcess("dist/cli/main.js", "serve", "--json", "--port", "0", "--data", data);
+  return mkdtempSync(join(SCRATCH, "data-"));
+}
+
+/** The built command, with its default settings but for `flags`. Its data folder goes when it stops. */
+export async function startBuiltServer(
+  flags: readonly string[] = [],
+  data: string = newDataFolder(),
+): Promise<ServerProcess> {
+  const server = await startProcess(
+    "dist/cli/main.js",
+    "serve",
+    "--json",
+    "--port",
+    "0",
+    "--data",
+    data,
+    ...flags,
+  );
   return { ...server, stop: () => server.stop().then(() => rmSync(data, { recursive: true })) };
 }

@@ -1,10 +1,39 @@
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { PAGES, type PageInfo } from "../src/web/site/pages.ts";
 
-function pageHtml(shell: string, page: PageInfo, depth: number): string {
+/** A chunk's file, its styles, and those of all that it imports. */
+function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<string>()): Set<string> {
+  const chunk = bundle[name];
+  if (chunk?.type !== "chunk" || found.has(name)) return found;
+  for (const file of [name, ...(chunk.viteMetadata?.importedCss ?? [])]) found.add(file);
+  for (const imported of chunk.imports) filesOf(bundle, imported, found);
+  return found;
+}
+
+function preloadLink(file: string): string {
+  if (file.endsWith(".js")) return `<link rel="modulepreload" crossorigin href="./${file}">`;
+  return `<link rel="preload" as="${file.endsWith(".css") ? "style" : "font"}" crossorigin href="./${file}">`;
+}
+
+/** Names all that a page needs in its HTML, so that the browser fetches it in one round rather than three. */
+function preloadsFor(bundle: Rolldown.OutputBundle, path: string, shell: string): string {
+  const source = `/pages/${path.replace("/", "-") || "home"}.tsx`;
+  const chunk = Object.values(bundle).find(
+    (file) => file.type === "chunk" && file.facadeModuleId?.endsWith(source),
+  );
+  if (!chunk) throw new Error(`The page /${path} should be in src/web${source}.`);
+  const typeface = Object.keys(bundle).filter((file) => file.includes("latin-wght"));
+  return [...filesOf(bundle, chunk.fileName), ...typeface]
+    .filter((file) => !shell.includes(file))
+    .map(preloadLink)
+    .join("");
+}
+
+function pageHtml(shell: string, page: PageInfo, depth: number, preloads: string): string {
   return shell
     .replace(/<base href="[^"]*"/, `<base href="${"../".repeat(depth) || "./"}"`)
-    .replace(/<title>.*<\/title>/, `<title>${page.title}</title>`);
+    .replace(/<title>.*<\/title>/, `<title>${page.title}</title>`)
+    .replace("</head>", `${preloads}</head>`);
 }
 
 /** Writes the one HTML shell out once for each page, so that any static host can serve the site. */
@@ -18,13 +47,10 @@ export function pageFiles(): Plugin {
       const html = String(shell.source);
       for (const [path, page] of Object.entries(PAGES)) {
         const fileName = path === "404" ? "404.html" : `${path}/index.html`;
-        if (path === "") shell.source = pageHtml(html, page, 0);
-        else
-          this.emitFile({
-            type: "asset",
-            fileName,
-            source: pageHtml(html, page, fileName.split("/").length - 1),
-          });
+        const depth = path === "" ? 0 : fileName.split("/").length - 1;
+        const source = pageHtml(html, page, depth, preloadsFor(bundle, path, html));
+        if (path === "") shell.source = source;
+        else this.emitFile({ type: "asset", fileName, source });
       }
     },
   };

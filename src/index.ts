@@ -11,7 +11,7 @@ export { type Frame, Match, type MatchOptions, type MatchView, type SavedMatch }
 export type { Move } from "./engine/move.ts";
 export { type DiceProof, type GameRecord, makeRecord, parseRecord } from "./engine/record.ts";
 export { Refusal, type RefusalCode } from "./engine/refusal.ts";
-export { type Placing, placingsOf } from "./engine/seats.ts";
+
 export { seededRandom } from "./engine/seeded-random.ts";
 export { type GameId, games } from "./games/catalogue.ts";
 export { replay, restore } from "./games/replay.ts";

@@ -27,7 +27,7 @@ export async function startServers(): Promise<Pair<ServerProcess>> {
 
 export async function openRooms(servers: Pair<ServerProcess>, size: number): Promise<Pair<DrivenRoom>> {
   return {
-    real: await openRealRoom(servers.real.url, size),
+    real: await openRealRoom([servers.real.url], size),
     bare: await openBareRoom(servers.bare.url, size),
   };
 }

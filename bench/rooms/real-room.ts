@@ -1,4 +1,5 @@
 import type * as Client from "../../src/client/index.ts";
+import { at } from "../../src/engine/seats.ts";
 import { type Chooser, connectAll, type DrivenRoom } from "./driver.ts";
 
 // The built client, as it ships: the TypeScript loader adds a cost to every closure.
@@ -14,10 +15,16 @@ function sees(player: Client.RoomConnection, step: number): Promise<void> {
   });
 }
 
-/** Sealed Skunk through the real client, game after game. */
-export async function openRealRoom(url: string, size: number): Promise<DrivenRoom> {
-  const host = await hostRoom(url, { game: "skunk", rules: { decisions: "sealed" } });
-  const players = await connectAll(size, () => joinRoom(url, { code: host.code }));
+/** Sealed Skunk through the real client, game after game. Its players are dealt round the servers. */
+export async function openRealRoom(
+  urls: readonly string[],
+  size: number,
+): Promise<DrivenRoom & { delete(): Promise<void> }> {
+  const host = await hostRoom(at(urls, 0), { game: "skunk", rules: { decisions: "sealed" } });
+  let joined = 0;
+  const players = await connectAll(size, () =>
+    joinRoom(at(urls, joined++ % urls.length), { code: host.code }),
+  );
   return {
     async choosers(): Promise<Chooser[]> {
       if (host.view.phase !== "playing") await host.rematch();
@@ -27,6 +34,7 @@ export async function openRealRoom(url: string, size: number): Promise<DrivenRoo
       const step = host.view.step + 1;
       await Promise.all([host.roll(), ...players.map((player) => sees(player, step))]);
     },
+    delete: () => host.deleteRoom(),
     close(): void {
       for (const connection of [host, ...players]) connection.close();
     },

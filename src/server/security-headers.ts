@@ -14,6 +14,7 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
     fontSrc: SELF,
     connectSrc: SELF,
     workerSrc: SELF,
+    manifestSrc: SELF,
     baseUri: SELF,
     formAction: SELF,
     frameAncestors: NONE,

@@ -2,6 +2,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { type ComponentType, render } from "preact";
+import { keepOffline } from "./offline/keep-offline.ts";
 import { LoadFailure } from "./site/load-failure.tsx";
 import { currentPage } from "./site/location.ts";
 import { PAGES, type PagePath } from "./site/pages.ts";
@@ -27,7 +28,7 @@ const LOADERS: Readonly<Record<PagePath, () => Promise<{ default: ComponentType 
   "lab/strategies": () => import("./pages/lab-strategies.tsx"),
   "lab/perfect": () => import("./pages/lab-perfect.tsx"),
   "lab/skip-bo": () => import("./pages/lab-skip-bo.tsx"),
-  "404": () => import("./pages/not-found.tsx"),
+  "404": () => import("./pages/404.tsx"),
 };
 
 const path = currentPage();
@@ -40,3 +41,4 @@ const Page = await LOADERS[path]().then(
   },
 );
 render(<Page />, document.getElementById("app") ?? document.body);
+if (import.meta.env.PROD) keepOffline();

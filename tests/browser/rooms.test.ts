@@ -4,7 +4,6 @@ import {
   accessibilityFaults,
   button,
   CLASSROOM_HOST,
-  openDevice,
   overflowOf,
   press,
   sheetOf,
@@ -12,23 +11,18 @@ import {
   useSite,
   waitUntilEnabled,
 } from "../support/browser.ts";
-import { playUntil, pupilPage, rollUntilChoice, scriptedHost } from "../support/room-pages.ts";
+import {
+  hostPage,
+  playUntil,
+  pupilPage,
+  rollUntilChoice,
+  scriptedHost,
+  withWord,
+} from "../support/room-pages.ts";
 
 // Every test here runs under a prefix, as behind a school's proxy.
 const site = useSite({ basePath: "/games/dice" });
 const classroomUrl = () => site.url.replace("127.0.0.1", CLASSROOM_HOST);
-
-async function hostPage(url, prepare = async () => {}) {
-  const page = await openDevice(`${url}host`);
-  await prepare(page);
-  await press(page, "Open the room");
-  return { page, code: await page.locator(".room-code").innerText() };
-}
-
-const withWord = (word) => async (page) => {
-  await page.getByText("House rules").click();
-  await page.getByLabel("Word").fill(word);
-};
 
 test("on plain HTTP, a class plays a game, checks the dice, and has another with one tap", async () => {
   const { page: host, code } = await hostPage(classroomUrl(), withWord("GO"));

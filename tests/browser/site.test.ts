@@ -5,14 +5,16 @@ import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/games/catalogue.ts";
 import { PAGES } from "../../src/web/site/pages.ts";
 import {
-  accessibilityFaults,
   CLASSROOM_HOST,
+  faultsInBothThemes,
+  focusOf,
   LAPTOP,
   openDevice,
   overflowOf,
   PHONE,
   press,
   savedGame,
+  settled,
   textOf,
   useSite,
 } from "../support/browser.ts";
@@ -22,38 +24,37 @@ import { PRODUCTION_SITE } from "../support/sites.ts";
 // The production build, under a prefix.
 const site = useSite({ siteFolder: PRODUCTION_SITE, basePath: "/games/dice" });
 
-const LOOKS = [
-  { colorScheme: "light", viewport: PHONE },
-  { colorScheme: "dark", viewport: LAPTOP },
-];
+/** A laptop's screen at 400% zoom, which is what WCAG asks a page to fit. */
+const NARROWEST = { width: 320, height: 256 };
 
 test.each(Object.keys(PAGES))(
   "/%s is accessible, fits the screen and keeps its links under the prefix",
   async (path) => {
-    for (const look of LOOKS) {
-      const page = await site.open(path, look);
-      expect(await page.title()).toBe(PAGES[path].title);
-      expect(await accessibilityFaults(page)).toEqual([]);
-      expect((await overflowOf(page)).across).toBe(0);
-      const links = await page.locator("a").evaluateAll((all) => all.map(({ href }) => href));
-      expect(links.filter((href) => !href.startsWith(site.url))).toEqual([]);
+    const page = await site.open(path, { viewport: PHONE });
+    await settled(page);
+    expect(await page.title()).toBe(PAGES[path].title);
+    expect(await faultsInBothThemes(page)).toEqual([]);
+    const links = await page.locator("a").evaluateAll((all) => all.map(({ href }) => href));
+    expect(links.filter((href) => !href.startsWith(site.url))).toEqual([]);
+    for (const viewport of [NARROWEST, LAPTOP]) {
+      await page.setViewportSize(viewport);
+      await expect.poll(async () => (await overflowOf(page)).across).toBe(0);
     }
   },
 );
 
-test.each(LOOKS)("a game's states and dialogs are accessible in the $colorScheme theme", async (look) => {
+test("a game's states and dialogs are accessible, and give the focus back", async () => {
   const stored = savedGame([roll(6, 6), sit(0, 1), roll(2, 2), sit(0), roll(1, 1)], {
     rules: { word: "GO" },
   });
-  const page = await site.open("skunk", { ...look, stored });
-  expect(await accessibilityFaults(page)).toEqual([]);
-  for (const path of [["House rules"], ["Menu"], ["Menu", "Log"], ["Menu", "Your results"]]) {
+  const page = await site.open("skunk", { stored });
+  expect(await faultsInBothThemes(page)).toEqual([]);
+  for (const path of [["House rules"], ["Menu"], ["Menu", "Log"], ["Menu", "Your results"], ["Review"]]) {
     await press(page, ...path);
-    expect(await accessibilityFaults(page)).toEqual([]);
+    await settled(page);
+    expect(await faultsInBothThemes(page)).toEqual([]);
     await page.keyboard.press("Escape");
-    await expect
-      .poll(() => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent))
-      .toBe(path[0]);
+    await focusOf(page).toBe(path[0]);
   }
 });
 

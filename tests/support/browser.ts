@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
+
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { freePort } from "../../scripts/programs.ts";
@@ -11,9 +11,12 @@ import { SCRIPTED_SITE } from "./sites.ts";
 
 export const PHONE = { width: 360, height: 640 };
 export const LAPTOP = { width: 1366, height: 768 };
+export const PROJECTOR = { width: 1920, height: 1080 };
 
 /** A name that is not a secure context, as on a classroom network. Chromium maps it to loopback. */
 export const CLASSROOM_HOST = "classroom.test";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 let browser = null;
 
@@ -37,7 +40,7 @@ export function useSite(options = {}) {
     await server?.close();
     server = null;
   };
-  site.start = async () => {
+  site.start = async (changes) => {
     const port = site.url ? Number(new URL(site.url).port) : await freePort();
     server = await startServer({
       host: "127.0.0.1",
@@ -46,6 +49,7 @@ export function useSite(options = {}) {
       data,
       siteFolder: SCRIPTED_SITE,
       ...options,
+      ...changes,
     });
     site.url = server.url;
   };
@@ -70,7 +74,12 @@ export async function openDevice(
   url,
   { dice = [], stored = {}, ranked = false, init, prepareContext, ...options } = {},
 ) {
-  const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({
+    viewport: LAPTOP,
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on(
@@ -85,6 +94,8 @@ export async function openDevice(
     await context.close();
     expect(faults).toEqual([]);
   });
+  // Generous, because no test judges speed.
+  context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   await prepareContext?.(context);
   await page.addInitScript(prepare, {
@@ -120,17 +131,51 @@ export async function waitUntilEnabled(page, name) {
 export const textOf = (page, selector = "body") =>
   expect.poll(() => page.locator(selector).first().innerText());
 
+/** The name of whatever has the keyboard's focus. */
+export const focusOf = (page) =>
+  expect.poll(() =>
+    page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
+  );
+
+/** Waits until nothing is still being downloaded or worked out. */
+export function settled(page) {
+  return page.waitForFunction(
+    () => !/Loading…|Working|Getting ready…/.test(document.body.textContent),
+    null,
+    { polling: 100 },
+  );
+}
+
 export function sheetOf(page) {
   return page
     .locator(".sheet tbody tr")
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 }
 
-export async function accessibilityFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+/** What axe finds, by all its usual rules and those of WCAG 2.2, or by `only` these. */
+export async function accessibilityFaults(page, only) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const options = only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } };
+  const violations = await page.evaluate(
+    async (rules) => (await axe.run({ ...rules, resultTypes: ["violations"], preload: false })).violations,
+    options,
+  );
   return violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`,
   );
+}
+
+/** Checks the page as it is, and then what the other theme could change. */
+export async function faultsInBothThemes(page) {
+  const faults = await accessibilityFaults(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  faults.push(...(await accessibilityFaults(page, ["color-contrast", "link-in-text-block"])));
+  await page.emulateMedia({ colorScheme: "light" });
+  return faults;
+}
+
+export async function pagesWhenPrinted(page, format) {
+  return (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 }
 
 export function overflowOf(page) {

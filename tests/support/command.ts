@@ -9,8 +9,8 @@ import { scratchFolder } from "./scratch.ts";
 export const COMMAND = resolve("dist/cli/main.js");
 
 /** Starts the built command. It is killed, if need be, when the test ends. */
-export function start(args, { env = {}, cwd } = {}) {
-  const child = spawn(process.execPath, [COMMAND, ...args], {
+export function start(args, { env = {}, cwd, command = COMMAND } = {}) {
+  const child = spawn(process.execPath, [command, ...args], {
     cwd,
     env: { ...withoutSettings(process.env), FORCE_COLOR: "", NO_COLOR: "", ...env },
   });

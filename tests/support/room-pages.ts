@@ -16,6 +16,18 @@ export async function rollUntilChoice(host) {
   while (host.view.next.kind !== "decision");
 }
 
+export async function hostPage(url, prepare = async () => {}) {
+  const page = await openDevice(`${url}host`);
+  await prepare(page);
+  await press(page, "Open the room");
+  return { page, code: await page.locator(".room-code").innerText() };
+}
+
+export const withWord = (word) => async (page) => {
+  await page.getByText("House rules").click();
+  await page.getByLabel("Word").fill(word);
+};
+
 export async function pupilPage(url, code, name, device = {}) {
   const page = await openDevice(`${url}join?code=${code}`, { viewport: PHONE, ...device });
   await page.getByLabel("Your name").fill(name);

@@ -28,7 +28,6 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { ClassFelt } from "./class-felt.tsx";
-
 import { classCue, classNews } from "./class-words.ts";
 import { NameBoard } from "./name-board.tsx";
 

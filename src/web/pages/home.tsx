@@ -48,9 +48,8 @@ function Together(): JSX.Element {
         <li class="card invitation">
           <p>Has someone given you a six-letter code? That and a name are all you need.</p>
           <a class="button secondary" href={linkTo("join")}>
-            {" "}
-            Join a game{" "}
-          </a>{" "}
+            Join a game
+          </a>
         </li>
         <li class="card invitation">
           <p>Games of Skunk against the computer are ranked. Who has the best total today?</p>

@@ -65,7 +65,7 @@ const forPoints = (
         Lost points are gone, and raising your target only lowers your average. Against one opponent, though,
         being behind is a good reason to take more risk: a safe, small score just loses more slowly.
       </Verdict>
-      <Averages strategies={["targets:18/18", "targets:18/36/18"]} />
+      <Averages strategies={["sit-at:18", "targets:18/36/18"]} />
       <Chances
         caption="You scored 0 in round 1. In round 2 they have sat, for a total of 36"
         positions={{

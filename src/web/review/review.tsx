@@ -30,13 +30,14 @@ export interface ReviewProps {
 }
 
 function PointsSplit({
-  player: { expected, luck = 0, cost = 0 },
+  player: { expected, luck = 0, cost = 0, winning },
   over,
 }: {
   player: PlayerReview;
   over: boolean;
 }): JSX.Element | null {
   if (expected === undefined) return null;
+  const flawless = decimal(cost) === "0.0";
   return (
     <>
       <Sum
@@ -50,7 +51,8 @@ function PointsSplit({
       <p>
         The best play averages {decimal(expected)} points. The dice {luck < 0 ? "took away" : "added"}{" "}
         {decimal(Math.abs(luck))}, and the choices{" "}
-        {decimal(cost) === "0.0" ? "gave nothing away" : `gave up ${decimal(cost)}`}.
+        {flawless ? "gave nothing away" : `gave up ${decimal(cost)}`}.
+        {winning && !flawless && " Giving up points is no mistake when it is the best way to win."}
       </p>
     </>
   );

@@ -16,7 +16,9 @@ export function currentPage(): PagePath {
 }
 
 export function linkTo(page: PagePath, queryOrHash = ""): string {
-  return `${SITE_ROOT.pathname}${page}${queryOrHash}`;
+  // A static host knows a page only as a folder.
+  const slash = HAS_SERVER || page === "" ? "" : "/";
+  return `${SITE_ROOT.pathname}${page}${slash}${queryOrHash}`;
 }
 
 export function queryValue(name: string): string | null {

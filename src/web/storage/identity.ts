@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { randomHex, secureRandom } from "../../engine/dice.ts";
 import { isNickname, newNickname } from "../../room/nicknames.ts";
@@ -27,13 +27,16 @@ function readOrCreate(): Identity {
   return created;
 }
 
-export const identity = signal<Identity>(readOrCreate());
+const latest = signal<Identity | undefined>(undefined);
+
+/** Made on first use, so that pages with no ranked game store nothing. */
+export const identity: ReadonlySignal<Identity> = computed(() => latest.value ?? readOrCreate());
 
 slot.watch(() => {
-  identity.value = slot.read() ?? identity.value;
+  latest.value = slot.read() ?? identity.value;
 });
 
 export function changeIdentity(changes: Partial<Identity>): void {
-  identity.value = { ...identity.value, ...changes };
-  slot.write(identity.value);
+  latest.value = { ...identity.value, ...changes };
+  slot.write(latest.value);
 }

@@ -1,9 +1,9 @@
 // Slow and obvious: it knows a game only through the game interface. The fast solvers are checked against it.
-import { outcomesOf } from "../engine/dice.ts";
-import type { Game, GameState, Seat } from "../engine/game.ts";
-import type { RuleValues } from "../engine/rules.ts";
-import { at } from "../engine/seats.ts";
-import { openValue, sealedValue } from "./zero-sum.ts";
+import { outcomesOf } from "../../engine/dice.ts";
+import type { Game, GameState, Seat } from "../../engine/game.ts";
+import type { RuleValues } from "../../engine/rules.ts";
+import { at } from "../../engine/seats.ts";
+import { openValue, sealedValue } from "../zero-sum.ts";
 
 export interface PlainOptions<State> {
   /** Equal for states that play on alike, so that the search leaves out history. */

@@ -1,0 +1,69 @@
+// Solving and simulating, beside the obvious ways to do them. docs/benchmarks.md gives the method.
+import type { Figure } from "./report.ts";
+import { runTask } from "./solver/run-task.ts";
+import type { Outcome } from "./solver/tasks.ts";
+import { median } from "./statistics.ts";
+
+const REPEATS = 3;
+const GAMES = { engine: 300_000, bare: 3_000_000 };
+const TARGETS = [15, 20] as const;
+const LONGEST_WORD = { word: "MATHEMATICAL", doublesDouble: true };
+
+const STANDARD = [
+  ["Skunk, sealed", "skunk", { rules: { decisions: "sealed" }, total: 20 }, "fillSkunkTable"],
+  ["Skunk, open", "skunk", {}, undefined],
+  ["Boxed Skunk", "skunk-1953", {}, "fillSkunk1953Table"],
+  ["Skip-Bo Dice", "skip-bo", {}, "fillSkipBoTable"],
+] as const;
+
+const LARGEST = [
+  ["Skunk, sealed", "skunk", { ...LONGEST_WORD, decisions: "sealed" }],
+  ["Skunk, open", "skunk", LONGEST_WORD],
+  ["Skunk, individual dice", "skunk", { ...LONGEST_WORD, dice: "individual" }],
+  ["Boxed Skunk", "skunk-1953", { goal: 200, boxRules: true }],
+  ["Skip-Bo Dice", "skip-bo", { numberFaces: 5 }],
+] as const;
+
+function medianRun(run: () => Outcome): Outcome {
+  const outcomes = Array.from({ length: REPEATS }, run);
+  const middle = (field: keyof Outcome): number => median(outcomes.map((outcome) => outcome[field]));
+  return { answer: middle("answer"), milliseconds: middle("milliseconds"), megabytes: middle("megabytes") };
+}
+
+function checkAgreement(name: string, ours: Outcome, baseline: Outcome, tolerance: number): void {
+  if (Math.abs(ours.answer - baseline.answer) > tolerance)
+    throw new Error(`${name}: the baseline gives ${baseline.answer}, and we give ${ours.answer}.`);
+}
+
+export async function* measure(): AsyncIterable<Figure> {
+  for (const [name, game, question, table] of STANDARD) {
+    const ours = medianRun(() => runTask("solve", game, question));
+    yield { name: `${name}: from cold`, unit: "ms", value: ours.milliseconds, target: { value: 1000 } };
+    yield { name: `${name}: peak memory`, unit: "MB", value: ours.megabytes, target: { value: 150 } };
+    if (!table) continue;
+    const plain = runTask(table);
+    checkAgreement(name, ours, plain, 1e-6);
+    yield {
+      name: `${name}: against filling a table`,
+      unit: "ms",
+      value: ours.milliseconds,
+      baseline: plain.milliseconds,
+      target: { ratio: 0.2 },
+    };
+  }
+  for (const [name, game, rules] of LARGEST) {
+    const { milliseconds, megabytes } = runTask("solve", game, { rules });
+    yield { name: `Largest ${name}: from cold`, unit: "ms", value: milliseconds, target: { value: 15_000 } };
+    yield { name: `Largest ${name}: peak memory`, unit: "MB", value: megabytes, target: { value: 500 } };
+  }
+  const engine = medianRun(() => runTask("simulate", GAMES.engine, ...TARGETS));
+  const bare = medianRun(() => runTask("bareLoop", GAMES.bare, ...TARGETS));
+  checkAgreement("Simulation", engine, bare, 0.005);
+  yield {
+    name: "A simulated game, against a bare loop",
+    unit: "µs",
+    value: (engine.milliseconds * 1000) / GAMES.engine,
+    baseline: (bare.milliseconds * 1000) / GAMES.bare,
+    target: { ratio: 10 },
+  };
+}

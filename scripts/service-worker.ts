@@ -1,0 +1,33 @@
+import { createHash } from "node:crypto";
+import { build, type Plugin } from "vite";
+
+/** Builds the service worker last, with the list of files that it is to keep. */
+export function serviceWorker(): Plugin {
+  return {
+    name: "service-worker",
+    apply: "build",
+    async writeBundle({ dir }, bundle): Promise<void> {
+      const shell = bundle["index.html"];
+      if (shell?.type !== "asset") throw new Error("The build has no index.html.");
+      const files = [
+        { url: "index.html", revision: createHash("sha256").update(shell.source).digest("hex") },
+        ...Object.keys(bundle)
+          .filter((url) => url.startsWith("assets/"))
+          .map((url) => ({ url, revision: null })),
+      ];
+      await build({
+        configFile: false,
+        logLevel: "warn",
+        define: { SITE_FILES: JSON.stringify(files) },
+        build: {
+          outDir: dir,
+          emptyOutDir: false,
+          rolldownOptions: {
+            input: "src/web/offline/service-worker.ts",
+            output: { format: "iife", entryFileNames: "service-worker.js" },
+          },
+        },
+      });
+    },
+  };
+}
