@@ -16,7 +16,7 @@ const SCORINGS = [
   { word: "MATHEMATICAL" },
 ] as const;
 
-const CAPS = { perfect: 280, classic: 160 };
+const CAPS = { perfect: 240, classic: 160 };
 
 export async function* measure(): AsyncIterable<Figure> {
   for (const [style, rules, tolerance] of STYLES) {

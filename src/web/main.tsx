@@ -6,6 +6,7 @@ import { keepOffline } from "./offline/keep-offline.ts";
 import { LoadFailure } from "./site/load-failure.tsx";
 import { currentPage } from "./site/location.ts";
 import { PAGES, type PagePath } from "./site/pages.ts";
+import { keepFocusWithin } from "./ui/keep-focus.ts";
 
 // Each page is its own download, and moving between pages is left to the browser.
 const LOADERS: Readonly<Record<PagePath, () => Promise<{ default: ComponentType }>>> = {
@@ -40,5 +41,7 @@ const Page = await LOADERS[path]().then(
     return LoadFailure;
   },
 );
-render(<Page />, document.getElementById("app") ?? document.body);
+const app = document.getElementById("app") ?? document.body;
+keepFocusWithin(app);
+render(<Page />, app);
 if (import.meta.env.PROD) keepOffline();

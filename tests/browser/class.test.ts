@@ -89,9 +89,9 @@ test("with no list, a clicker and real dice run the game, and the sums can be hi
   await page.keyboard.type("6566");
   await page.keyboard.press("PageUp");
   await page.keyboard.type("62");
-  await textOf(page, "main").toMatch(/\b19\b/);
+  await textOf(page, "main").toMatch(/Round score\n19/);
   await page.keyboard.press("h");
-  await textOf(page, "main").not.toMatch(/\b19\b/);
+  await textOf(page, "main").toMatch(/Round score\n\?/);
   await page.reload();
   await waitUntilEnabled(page, "Everyone sits");
   await page.keyboard.type("b14");

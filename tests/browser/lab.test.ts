@@ -14,7 +14,7 @@ const site = useSite();
 const AGAIN = "Play again with new dice";
 
 test("a built strategy joins the tournament, and the address reproduces it", async () => {
-  const page = await site.open("lab/strategies?games=1000&seed=5&doubleOnes=round&s=perfect&s=banana");
+  const page = await site.open("lab/strategies?games=1000&seed=5&doubleOnes=round&s=break-even&s=banana");
   await textOf(page, ".notices").toContain('There is no strategy "banana"');
   await page.getByRole("button", { name: "Build a strategy" }).click();
   await page.getByText("Count the rolls").click();

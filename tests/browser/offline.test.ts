@@ -23,7 +23,8 @@ const finish = async (page) => {
 function nextVersion() {
   const folder = scratchFolder();
   cpSync(PRODUCTION_SITE, folder, { recursive: true });
-  const renamed = (text) => text.replaceAll(/(-[\w-]{8})\.(js|css)\b/g, "$1-next.$2");
+  const renamed = (text) =>
+    text.replaceAll(/(-[\w-]{8})\.(js|css)\b/g, "$1-next.$2").replace(/(index\.html.,revision:.)/, "$1next");
   for (const name of readdirSync(folder, { recursive: true })) {
     const path = join(folder, name);
     if (statSync(path).isDirectory() || !/\.(js|css|html)$/.test(name)) continue;

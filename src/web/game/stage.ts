@@ -49,7 +49,8 @@ export class Stage<Kind extends Table = Table> {
     this.#unready = listeners.ready !== undefined;
     this.#moment = table.frames.length;
     this.showing = signal(this.#settled());
-    void this.#run();
+    // With nothing to wait for, it can be acted on at once.
+    if (this.#unready || table.prompt.kind === "automatic") void this.#run();
   }
 
   /** Does something at the table, then shows what came of it. */

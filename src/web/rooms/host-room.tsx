@@ -14,7 +14,6 @@ import { lazy } from "../ui/lazy.tsx";
 import { Notices, notifyOfFailure } from "../ui/notices.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { useChoice } from "../ui/use-choice.ts";
-import { useScreens } from "../ui/use-screens.ts";
 import { Invitation, type JoinAddress, shortAddress, useJoinAddress } from "./invitation.tsx";
 import { PlayersDialog } from "./players-dialog.tsx";
 import { interruption } from "./room-cue.ts";
@@ -165,7 +164,7 @@ export function HostRoom({ host }: { host: HostConnection }): JSX.Element {
   const view = useView(host);
   const address = useJoinAddress();
   const [dialog, open] = useChoice<HostDialog | null>(null);
-  const [screen, show] = useScreens<HostScreen>("room");
+  const [screen, show] = useChoice<HostScreen>("room");
   if (screen !== "room" && view.game === "skunk") {
     const Lesson = screen === "debrief" ? RoomDebrief : RoomTournament;
     return <Lesson host={host} view={view} onBack={show("room")} />;
