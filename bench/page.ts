@@ -15,7 +15,7 @@ const NETWORK = {
   uploadThroughput: BYTES_PER_SECOND,
 };
 const CPU_SLOWDOWN = 4;
-const SETTLE_MS = 1000;
+const SETTLE_MS = 1500;
 
 // Runs in the page before anything else. A game is playable once it has painted its board and buttons.
 const WATCH = `window.visit = new Promise((done) => {
@@ -39,8 +39,9 @@ type Visit = Readonly<Record<"milliseconds" | "kilobytes" | "shift", number>>;
 
 async function visit(browser: Browser, url: string): Promise<Visit> {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
-  // Starts the tab's process, as a phone's browser already has.
+  // Lets the tab's process finish starting, as a phone's browser already has.
   await page.goto(new URL("healthz", url).href);
+  await page.waitForTimeout(SETTLE_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);

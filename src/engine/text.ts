@@ -1,7 +1,10 @@
-const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
+// The first use of Intl is slow on a phone, so a game's opening screen does without.
+let segmenter: Intl.Segmenter | undefined;
 
 /** Characters as a reader counts them: "é", "김" and "👨‍👩‍👧" are one each. */
 export function graphemesOf(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
@@ -11,7 +14,7 @@ export function listOf(items: readonly string[], joiner: "and" | "or" = "and"): 
 }
 
 export function countOf(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  return `${count < 1000 ? count : count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
 /** One line without stray spaces, control characters, or marks that reorder the text around it. */

@@ -22,6 +22,7 @@ export function TurnBanner({
   const lastTurns = state.finisher !== null;
   return (
     <p class="turn-banner">
+      {state.first === null && <span>Get ready</span>}
       {seat !== null && (
         <b key={seat} data-seat={seat}>
           {turnOf(at(players, seat).name, state)}

@@ -2,7 +2,6 @@ import { at } from "../../engine/seats.ts";
 import { countOf } from "../../engine/text.ts";
 import { commentatorOf } from "../../table/commentary/commentary.ts";
 import { namesOf } from "../../table/commentary/commentator.ts";
-
 import { findTally, type PlayedTable, peopleAt, type Tally } from "../../table/results.ts";
 import type { Table } from "../../table/table.ts";
 import { namesAt } from "./scene.ts";
@@ -39,5 +38,9 @@ export function promptLine(table: Table, { scene, prompt }: Showing): string {
   const standers = scene.decided.filter((seat) => !seats.includes(seat));
   const declared = standers.length > 0 ? `${brief(standers)} will stand. ` : "";
   const points = table.game.pointsAtStake(scene.state);
-  return `${declared}${address}One more roll, or ${verbs.sit.toLowerCase()} and bank ${points}?`;
+  // With more to say, the question is cut short to keep to one line on a phone.
+  const question = declared
+    ? "One more roll?"
+    : `One more roll, or ${verbs.sit.toLowerCase()} and bank ${points}?`;
+  return `${declared}${address}${question}`;
 }
