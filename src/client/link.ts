@@ -1,4 +1,4 @@
-import { io } from "socket.io-client";
+import { io, type Socket } from "socket.io-client";
 import type { Push, Pushes, Reply } from "../room/messages.ts";
 import { refusal } from "../room/refusal.ts";
 import type { Request } from "../room/requests.ts";
@@ -19,6 +19,7 @@ export interface Link {
 export type OpenLink = (listener: LinkListener) => Link;
 
 const PUSHES: readonly (keyof Pushes)[] = ["update", "snapshot", "roster", "progress", "closed"];
+const TRANSPORTS = ["websocket", "polling"];
 const REPLY_TIMEOUT_MS = 10_000;
 
 function parseUrl(url: string | URL): URL {
@@ -34,6 +35,24 @@ function parseUrl(url: string | URL): URL {
   );
 }
 
+/**
+ * A filter that swallows WebSockets, rather than refusing them, shows only as a timeout. So does a busy server,
+ * which is why polling goes first for one attempt at a time, and only for as long as it is what works.
+ */
+function pollWhenWebSocketsHang(socket: Socket): void {
+  let pollFirst = false;
+  socket.on("connect_error", ({ message }) => {
+    pollFirst = message === "timeout";
+  });
+  socket.on("disconnect", () => {
+    pollFirst = socket.io.engine.transport.name === "polling";
+  });
+  socket.io.on("reconnect_attempt", () => {
+    socket.io.opts.transports = pollFirst ? TRANSPORTS.toReversed() : TRANSPORTS;
+    pollFirst = false;
+  });
+}
+
 /** `url` is the site's home page, including any prefix. A balancer sends equal `route`s to the same server. */
 export function socketLink(url: string | URL, route: string): OpenLink {
   const { origin, pathname } = parseUrl(url);
@@ -42,7 +61,7 @@ export function socketLink(url: string | URL, route: string): OpenLink {
       path: `${pathname.replace(/\/$/, "")}/socket.io`,
       query: { route },
       // Some schools block WebSockets, and then plain HTTP takes over.
-      transports: ["websocket", "polling"],
+      transports: TRANSPORTS,
       tryAllTransports: true,
       forceNew: true,
       timeout: 5000,
@@ -50,10 +69,7 @@ export function socketLink(url: string | URL, route: string): OpenLink {
       reconnectionDelayMax: 2000,
     });
     socket.on("connect", () => listener.onUp());
-    socket.on("connect_error", (error) => {
-      // A filter that swallows WebSockets, rather than refusing them, shows only as a timeout.
-      if (error.message === "timeout") socket.io.opts.transports = ["polling", "websocket"];
-    });
+    pollWhenWebSocketsHang(socket);
     socket.on("disconnect", (reason) => {
       listener.onDown();
       if (reason === "io server disconnect") socket.connect();

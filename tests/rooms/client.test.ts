@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { connect, createServer as createTcpServer } from "node:net";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { hostRoom } from "../../src/client/index.ts";
@@ -58,6 +59,42 @@ test("the client falls back to HTTP behind a proxy that adds a prefix and blocks
   const everyone = await clients.game({ rules: { word: "GO" } });
   await playOut(everyone);
   expect((await everyone[1].checkDice()).fair).toBe(true);
+});
+
+test("it polls while WebSockets hang, and goes back to them once they work", async () => {
+  const site = await roomServer();
+  const open = new Set();
+  const openings = [];
+  let hanging = true;
+  let upgraded = false;
+  const proxy = createTcpServer((client) => {
+    const onward = connect(new URL(site.url).port, "127.0.0.1");
+    for (const end of [client, onward]) open.add(end.on("error", () => {}));
+    onward.pipe(client);
+    let isWebSocket = false;
+    client.on("data", (bytes) => {
+      const [line, transport] = /^GET .*transport=(\w+).*/.exec(bytes) ?? [];
+      if (line && !line.includes("sid=")) openings.push(transport);
+      // A WebSocket's first frame is a probe, and its second completes the upgrade.
+      if (isWebSocket && bytes.length === 7) upgraded = true;
+      isWebSocket ||= transport === "websocket";
+      if (!(isWebSocket && hanging)) onward.write(bytes);
+    });
+  });
+  const cut = () => {
+    for (const end of open) end.destroy();
+  };
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => cut(proxy.close()));
+
+  await clientsOf(`http://127.0.0.1:${proxy.address().port}/`).host();
+  expect(openings.slice(0, 2)).toEqual(["websocket", "polling"]);
+  hanging = false;
+  cut();
+  await expect.poll(() => upgraded || openings.at(-1) === "websocket").toBe(true);
+  const before = openings.length;
+  cut();
+  await expect.poll(() => openings.slice(before)).toContain("websocket");
 });
 
 test("a wrong address, a silent server and a closed connection each have a code", async () => {
