@@ -13,21 +13,25 @@ export interface Balancer {
   close(): Promise<void>;
 }
 
-/** Hands each connection to a server at random, so that every room is spread over them all. */
+/** Each client's `route` is a number of its own, so it sticks to one server while its room is spread over them all. */
 export async function startBalancer(livePorts: () => readonly number[], random: Random): Promise<Balancer> {
   const open = new Set<Socket>();
   const server = createServer({ noDelay: true }, (client) => {
-    const ports = livePorts();
-    if (ports.length === 0) return void client.destroy();
-    const onward = connect({ host: LOOPBACK, port: at(ports, random(ports.length)), noDelay: true });
+    let onward: Socket | undefined;
     const drop = (): void => {
       open.delete(client);
       client.destroy();
-      onward.destroy();
+      onward?.destroy();
     };
-    open.add(client);
-    for (const end of [client, onward]) end.on("error", drop).on("close", drop);
-    client.pipe(onward).pipe(client);
+    open.add(client.on("error", drop).on("close", drop));
+    client.once("data", (request) => {
+      const ports = livePorts();
+      if (ports.length === 0) return drop();
+      const route = Number(/route=(\d+)/.exec(request.toString())?.[1] ?? 0);
+      onward = connect({ host: LOOPBACK, port: at(ports, route % ports.length), noDelay: true });
+      onward.on("error", drop).on("close", drop).write(request);
+      client.pipe(onward).pipe(client);
+    });
   });
   return {
     url: `http://${LOOPBACK}:${await listen(server, LOOPBACK, 0)}/`,

@@ -19,8 +19,9 @@ const PATIENCE_MS = 120_000;
 
 /** A real link, which notes every command that a server says it has stored. */
 function notingLink(url: string, acknowledged: Acknowledged[]): OpenLink {
+  let clients = 0;
   return (listener) => {
-    const link = socketLink(url, "")(listener);
+    const link = socketLink(url, String(clients++))(listener);
     return {
       close: link.close,
       async request(request): ReturnType<typeof link.request> {

@@ -37,20 +37,28 @@ function parseUrl(url: string | URL): URL {
 
 /**
  * A filter that swallows WebSockets, rather than refusing them, shows only as a timeout. So does a busy server,
- * which is why polling goes first for one attempt at a time, and only for as long as it is what works.
+ * which is why polling goes first for just the next attempt.
  */
 function pollWhenWebSocketsHang(socket: Socket): void {
   let pollFirst = false;
   socket.on("connect_error", ({ message }) => {
     pollFirst = message === "timeout";
   });
-  socket.on("disconnect", () => {
-    pollFirst = socket.io.engine.transport.name === "polling";
-  });
   socket.io.on("reconnect_attempt", () => {
     socket.io.opts.transports = pollFirst ? TRANSPORTS.toReversed() : TRANSPORTS;
     pollFirst = false;
   });
+}
+
+/** A connection can die without a word, as when a phone changes network. The heartbeat would take 45 s to notice. */
+async function requestOrReconnect(socket: Socket, request: Request): Promise<Reply> {
+  const { id } = socket;
+  try {
+    return await socket.timeout(REPLY_TIMEOUT_MS).emitWithAck("request", request);
+  } catch (error) {
+    if (socket.connected && socket.id === id) socket.disconnect().connect();
+    throw error;
+  }
 }
 
 /** `url` is the site's home page, including any prefix. A balancer sends equal `route`s to the same server. */
@@ -63,6 +71,8 @@ export function socketLink(url: string | URL, route: string): OpenLink {
       // Some schools block WebSockets, and then plain HTTP takes over.
       transports: TRANSPORTS,
       tryAllTransports: true,
+      // Socket.IO stalls if the network fails in the middle of an upgrade from polling.
+      upgrade: false,
       forceNew: true,
       timeout: 5000,
       reconnectionDelay: 250,
@@ -77,7 +87,7 @@ export function socketLink(url: string | URL, route: string): OpenLink {
     for (const event of PUSHES)
       socket.on(event, (payload: unknown) => listener.onPush([event, payload] as Push));
     return {
-      request: (request) => socket.timeout(REPLY_TIMEOUT_MS).emitWithAck("request", request),
+      request: (request) => requestOrReconnect(socket, request),
       close: () => socket.disconnect(),
     };
   };

@@ -61,40 +61,36 @@ test("the client falls back to HTTP behind a proxy that adds a prefix and blocks
   expect((await everyone[1].checkDice()).fair).toBe(true);
 });
 
-test("it polls while WebSockets hang, and goes back to them once they work", async () => {
+test("it polls while WebSockets hang, and tries them again once a connection has gone silent", async () => {
   const site = await roomServer();
-  const open = new Set();
+  const open = [];
   const openings = [];
   let hanging = true;
-  let upgraded = false;
+  let swallowPosts = false;
   const proxy = createTcpServer((client) => {
     const onward = connect(new URL(site.url).port, "127.0.0.1");
-    for (const end of [client, onward]) open.add(end.on("error", () => {}));
-    onward.pipe(client);
-    let isWebSocket = false;
-    client.on("data", (bytes) => {
-      const [line, transport] = /^GET .*transport=(\w+).*/.exec(bytes) ?? [];
-      if (line && !line.includes("sid=")) openings.push(transport);
-      // A WebSocket's first frame is a probe, and its second completes the upgrade.
-      if (isWebSocket && bytes.length === 7) upgraded = true;
-      isWebSocket ||= transport === "websocket";
-      if (!(isWebSocket && hanging)) onward.write(bytes);
+    for (const end of [client, onward]) open.push(end.on("error", () => {}));
+    client.once("data", (bytes) => {
+      const [line, transport] = /^.*transport=(\w+).*/.exec(bytes);
+      if (!line.includes("sid=")) openings.push(transport);
+      if (transport === "websocket" ? hanging : swallowPosts && line.startsWith("POST")) return;
+      onward.write(bytes);
+      client.pipe(onward).pipe(client);
     });
   });
-  const cut = () => {
-    for (const end of open) end.destroy();
-  };
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => cut(proxy.close()));
 
-  await clientsOf(`http://127.0.0.1:${proxy.address().port}/`).host();
-  expect(openings.slice(0, 2)).toEqual(["websocket", "polling"]);
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    proxy.close();
+    for (const end of open) end.destroy();
+  });
+
+  const host = await clientsOf(`http://127.0.0.1:${proxy.address().port}/`).host();
+  expect([openings[0], openings.at(-1)]).toEqual(["websocket", "polling"]);
   hanging = false;
-  cut();
-  await expect.poll(() => upgraded || openings.at(-1) === "websocket").toBe(true);
-  const before = openings.length;
-  cut();
-  await expect.poll(() => openings.slice(before)).toContain("websocket");
+  swallowPosts = true;
+  await host.addComputer();
+  expect([openings.at(-1), host.view.players.length]).toEqual(["websocket", 1]);
 });
 
 test("a wrong address, a silent server and a closed connection each have a code", async () => {
