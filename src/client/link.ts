@@ -20,6 +20,7 @@ export type OpenLink = (listener: LinkListener) => Link;
 
 const PUSHES: readonly (keyof Pushes)[] = ["update", "snapshot", "roster", "progress", "closed"];
 const TRANSPORTS = ["websocket", "polling"];
+const TRIES_BEFORE_POLLING = 10;
 const REPLY_TIMEOUT_MS = 10_000;
 
 function parseUrl(url: string | URL): URL {
@@ -35,18 +36,25 @@ function parseUrl(url: string | URL): URL {
   );
 }
 
-/**
- * A filter that swallows WebSockets, rather than refusing them, shows only as a timeout. So does a busy server,
- * which is why polling goes first for just the next attempt.
- */
-function pollWhenWebSocketsHang(socket: Socket): void {
-  let pollFirst = false;
+/** Polling costs far more, so a reconnection uses it only where WebSockets seem to be blocked. */
+function chooseTransports(socket: Socket): void {
+  const { io: manager } = socket;
+  let webSocketWorked = false;
+  let timedOut = false;
   socket.on("connect_error", ({ message }) => {
-    pollFirst = message === "timeout";
+    timedOut = message === "timeout";
   });
-  socket.io.on("reconnect_attempt", () => {
-    socket.io.opts.transports = pollFirst ? TRANSPORTS.toReversed() : TRANSPORTS;
-    pollFirst = false;
+  manager.on("open", () => {
+    webSocketWorked = manager.engine.transport.name === "websocket";
+    timedOut = false;
+    manager.opts.transports = TRANSPORTS;
+  });
+  manager.on("reconnect_attempt", (attempt) => {
+    // A filter that swallows WebSockets, rather than refusing them, shows only as a timeout.
+    if (timedOut) manager.opts.transports = TRANSPORTS.toReversed();
+    else
+      manager.opts.transports =
+        webSocketWorked && attempt <= TRIES_BEFORE_POLLING ? ["websocket"] : TRANSPORTS;
   });
 }
 
@@ -76,10 +84,10 @@ export function socketLink(url: string | URL, route: string): OpenLink {
       forceNew: true,
       timeout: 5000,
       reconnectionDelay: 250,
-      reconnectionDelayMax: 2000,
+      reconnectionDelayMax: 1000,
     });
     socket.on("connect", () => listener.onUp());
-    pollWhenWebSocketsHang(socket);
+    chooseTransports(socket);
     socket.on("disconnect", (reason) => {
       listener.onDown();
       if (reason === "io server disconnect") socket.connect();

@@ -125,7 +125,8 @@ export class Session {
     const visit: Visit = { code, live, attendee: { peer: this.#peer, tokenHash, onClosed } };
     return live.run({
       patient: request.type === "join",
-      change: (room, write) => this.#admit(room, write, request),
+      // Coming back changes nothing, so a crowd that reconnects need not queue for the room's lock.
+      change: request.type === "resume" ? undefined : (room, write) => this.#admit(room, write, request),
       answer: (room) => {
         requireViewer(room, visit.attendee);
         if (this.#ended) return {};
