@@ -7,6 +7,8 @@ export default defineConfig({
     hookTimeout: 90_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 25 } },
     maxWorkers: "100%",
+    // Loading the server and Playwright afresh for each file would add a minute.
+    isolate: false,
     setupFiles: ["tests/support/seed-properties.ts"],
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts", "tests/*.test.ts"] } },

@@ -4,7 +4,16 @@ import { delimiter, dirname, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { installWithApt, succeeds } from "./programs.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+/** The headless shell runs the browser tests in about half the time. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+const NAMES = [
+  HEADLESS_SHELL,
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 
 /** Where CHROMIUM_PATH says, or else on the PATH, or else where Playwright keeps its own. */
 export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
@@ -27,7 +36,7 @@ export function ensureChromium(): string {
   let path = findChromium();
   if (!path) {
     console.error("Chromium is not on the PATH, and CHROMIUM_PATH is not set. Installing it now.");
-    if (installWithApt("chromium") || installWithPlaywright()) path = findChromium();
+    if (installWithApt(HEADLESS_SHELL) || installWithPlaywright()) path = findChromium();
   }
   if (path) return path;
   throw new Error(

@@ -13,7 +13,7 @@ export function succeeds(command: string, ...args: string[]): boolean {
 export function installWithApt(name: string): boolean {
   const aptGet = (...args: string[]): boolean =>
     process.getuid?.() === 0 ? succeeds("apt-get", ...args) : succeeds("sudo", "-n", "apt-get", ...args);
-  return aptGet("update", "-qq") && aptGet("install", "-y", "-qq", name);
+  return aptGet("update", "-qq") && aptGet("install", "-y", "-qq", "--no-install-recommends", name);
 }
 
 /** The path of a program on the PATH or in `folders`. If there is none, its Debian package is installed. */

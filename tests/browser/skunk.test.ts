@@ -111,7 +111,7 @@ test("the keyboard plays a game, and a screen reader hears a repeated roll twice
     await page.keyboard.press(key);
     await waitUntilEnabled(page, ready);
     if (ready === "Sit 8")
-      await textOf(page, "[aria-live]").toMatch(/Rolled 2 and 2.*Rolled 2 and 2.*sit and bank 8/s);
+      await textOf(page, "[aria-live]").toMatch(/Rolled 2 and 2.*Rolled 2 and 2.*score 8.*One more roll/s);
   }
   expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Play again");
   await textOf(page, "[aria-live]").toContain("You win!");

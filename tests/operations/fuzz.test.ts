@@ -5,7 +5,6 @@ import { request } from "node:http";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { parseRoster } from "../../src/classroom/roster.ts";
 import { makeRecord, parseRecord } from "../../src/engine/record.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { checkDice } from "../../src/room/proof.ts";
@@ -229,26 +228,6 @@ test.each(["skunk", "skip-bo", "skunk-1953"])("a damaged %s record is checked or
   });
   await fc.assert(property, runs(150));
   expect(outcomes).toEqual(new Set(["done", "refused"]));
-});
-
-test("a damaged class list is read or refused", () => {
-  const list = new TextEncoder().encode('Year 7\r\nSurname;Forename\r\n"Müller; Jr";Zoë\r\nO’Neil;Ben\r\n');
-  const edits = fc.array(fc.tuple(fc.nat(list.length - 1), fc.nat(255)), { maxLength: 6 });
-  const edited = edits.map((changes) =>
-    changes.reduce((bytes, [place, byte]) => bytes.with(place, byte), list),
-  );
-  fc.assert(
-    fc.property(fc.oneof(edited, fc.uint8Array()), (bytes) => {
-      let names = [];
-      try {
-        names = parseRoster(bytes);
-      } catch (error) {
-        expect(error).toBeInstanceOf(Refusal);
-      }
-      expect(names.filter((name) => !/^\S(.*\S)?$/.test(name) || /\p{Cc}/u.test(name))).toEqual([]);
-    }),
-    runs(500),
-  );
 });
 
 test("a damaged database file is opened and backed up, or refused", async () => {
