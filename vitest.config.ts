@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 /** One mocks a module, and the other needs the solver's cache to be empty. */
 const NEED_FRESH_MODULES = ["tests/rooms/bad-network.test.ts", "tests/rooms/strategies.test.ts"];
 
+const globalSetup = ["tests/support/build-once.ts"];
+
 export default defineConfig({
   test: {
     // Generous, because no test judges speed: these only stop a hang.
@@ -15,14 +17,14 @@ export default defineConfig({
     setupFiles: ["tests/support/seed-properties.ts"],
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts", "tests/*.test.ts"] } },
-      { extends: true, test: { name: "isolated", include: NEED_FRESH_MODULES, isolate: true } },
+      { extends: true, test: { name: "isolated", include: NEED_FRESH_MODULES, isolate: true, globalSetup } },
       {
         extends: true,
         test: {
           name: "built",
           include: ["tests/*/**/*.test.ts"],
           exclude: NEED_FRESH_MODULES,
-          globalSetup: ["tests/support/build-once.ts"],
+          globalSetup,
         },
       },
     ],

@@ -3,9 +3,9 @@ import type { Figure } from "./report.ts";
 import { runTask } from "./solver/run-task.ts";
 
 const STYLES = [
-  ["sealed", { decisions: "sealed" }, 1e-6],
-  ["open", { decisions: "open" }, 1e-4],
-  ["individual dice", { dice: "individual" }, 1e-6],
+  ["sealed", { decisions: "sealed" }, 1e-6, 240],
+  ["open", { decisions: "open" }, 1e-4, 180],
+  ["individual dice", { dice: "individual" }, 1e-6, undefined],
 ] as const;
 
 const SCORINGS = [
@@ -16,10 +16,8 @@ const SCORINGS = [
   { word: "MATHEMATICAL" },
 ] as const;
 
-const CAPS = { perfect: 240, classic: 160 };
-
 export async function* measure(): AsyncIterable<Figure> {
-  for (const [style, rules, tolerance] of STYLES) {
+  for (const [style, rules, tolerance, cap] of STYLES) {
     const errors = SCORINGS.map((scoring) => runTask("worstCapError", { ...rules, ...scoring }).answer);
     yield {
       name: `Worst error from the caps, ${style}`,
@@ -27,8 +25,8 @@ export async function* measure(): AsyncIterable<Figure> {
       value: Math.max(...errors),
       target: { value: tolerance },
     };
-    if ("dice" in rules) continue;
-    for (const [name, cap] of Object.entries(CAPS)) {
+    if (cap === undefined) continue;
+    for (const name of ["perfect", "classic"]) {
       const value = runTask("bestResponse", name, rules, cap).answer;
       const target = name === "perfect" ? { value: 0.5 + tolerance } : undefined;
       yield { name: `Best response to ${name}, ${style}`, unit: "", value, target };

@@ -4,12 +4,19 @@ import { ensureChromium } from "../../scripts/chromium.ts";
 import { ensurePostgres } from "../../scripts/postgres.ts";
 import { ensureNginx } from "../../scripts/programs.ts";
 
-export default async function setup() {
+async function prepare() {
+  // Vitest sets NODE_ENV to "test", which would give a development build.
+  const env = { ...process.env, NODE_ENV: "production" };
+  const commands = ["npm run --silent build", "npx tsx tests/support/build-scripted-site.ts"];
+  const builds = commands.map((command) => promisify(exec)(command, { env }));
   process.env.CHROMIUM_PATH = ensureChromium();
   ensurePostgres();
   ensureNginx();
-  // Vitest sets NODE_ENV to "test", which would give a development build.
-  const env = { ...process.env, NODE_ENV: "production" };
-  const builds = ["npm run --silent build", "npx tsx tests/support/build-scripted-site.ts"];
-  await Promise.all(builds.map((command) => promisify(exec)(command, { env })));
+  await Promise.all(builds);
+}
+
+/** Each project that needs the build loads this file afresh. */
+export default function setup() {
+  globalThis.preparing ??= prepare();
+  return globalThis.preparing;
 }
