@@ -16,7 +16,7 @@ const NAMES = [
 ];
 
 /** Where CHROMIUM_PATH says, or else on the PATH, or else where Playwright keeps its own. */
-export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
+function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
   if (env.CHROMIUM_PATH) {
     if (existsSync(env.CHROMIUM_PATH)) return env.CHROMIUM_PATH;
     throw new Error(`CHROMIUM_PATH is set to ${env.CHROMIUM_PATH}, but there is no such file.`);

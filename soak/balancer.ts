@@ -4,7 +4,7 @@ import type { Random } from "../src/engine/dice.ts";
 import { at } from "../src/engine/seats.ts";
 import { listen } from "../src/server/listen.ts";
 
-export const LOOPBACK = "127.0.0.1";
+const LOOPBACK = "127.0.0.1";
 
 export interface Balancer {
   readonly url: string;

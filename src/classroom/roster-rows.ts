@@ -5,7 +5,7 @@ import { decodeText } from "../engine/text.ts";
 // From the bytes of a class list to its rows of cells.
 
 /** A school system's export of 1,000 pupils, with every column, is well under this. */
-export const MAX_ROSTER_BYTES = 2_000_000;
+const MAX_ROSTER_BYTES = 2_000_000;
 
 export type Row = readonly string[];
 

@@ -73,6 +73,7 @@ test.each([
   ["1. Ana\n2) Ben\n3 Cy\n4.Di\n(5) Ed\n6 - Flo", ["Ana", "Ben", "Cy", "Di", "Ed", "Flo"]],
   ["Blue table\n1\tAna\n2\tBen\n3\tCy", ["Ana", "Ben", "Cy"]],
   ["• Ana\n- Ben", ["Ana", "Ben"]],
+  ["```csv\nFirst,Last\n-----,----\nAna,García\nSukarno,-\n```", ["Ana García", "Sukarno"]],
   ["Ana, Ben, Cy", ["Ana", "Ben", "Cy"]],
   ["1. García, Ana\n2. Lee, Ben\n3. Cy", ["Ana García", "Ben Lee", "Cy"]],
   ["Name\nGarcía, Ana\nKing, Ben, Jr.", ["Ana García", "Ben King Jr."]],

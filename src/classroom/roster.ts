@@ -14,6 +14,8 @@ export interface Roster {
 
 const ROWS_BEFORE_HEADER = 20;
 const NUMBERING = /^(?:[(#]?\d{1,4}(?:\s*[.):\]–—-]+\s*|\s+)(?=\D)|[-*•·–]\s+)/;
+/** A divider, a code fence, or a dash that stands for an empty cell. */
+const RULED_LINE = /^(?:[-–—_=*~`#.]+|```\w+)$/;
 const SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
 const TITLE_WORDS =
   "class|classe|klasse|roster|register|attendance|report|export|exported|school|period|room|year|grade|group|homeroom|maths?|mathematics|students|pupils|teacher";
@@ -74,7 +76,9 @@ interface Layout {
 function layoutOf(input: Uint8Array | string): Layout {
   const { rows: raw, delimiter } = rowsOf(input);
   const tidy = (rows: readonly Row[]): Row[] =>
-    rows.map((row) => row.map(tidyText)).filter((row) => row.some(Boolean));
+    rows
+      .map((row) => row.map((cell) => tidyText(cell).replace(RULED_LINE, "")))
+      .filter((row) => row.some(Boolean));
   const rows = tidy(raw);
 
   const announced = rows.slice(0, ROWS_BEFORE_HEADER).map(columnsInHeader);

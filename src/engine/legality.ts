@@ -25,7 +25,7 @@ export function checkInPlay(next: Next): void {
 }
 
 /** The first of `seats` that is not among `allowed`. */
-export function firstOutsider(seats: readonly Seat[], allowed: readonly Seat[]): Seat | undefined {
+function firstOutsider(seats: readonly Seat[], allowed: readonly Seat[]): Seat | undefined {
   // Both lists are nearly always in order, so looking on from the last find makes this one pass.
   let found = 0;
   return seats.find((seat) => {

@@ -24,7 +24,7 @@ export function openingTurnState(seats: number): Omit<TurnState, "rules"> {
   return { totals, round: 1, rolls: 0, first: null, turn: 0, turnScore: 0, finisher: null, winner: null };
 }
 
-export function seatAfter({ turn, totals }: TurnState): Seat {
+function seatAfter({ turn, totals }: TurnState): Seat {
   return (turn + 1) % totals.length;
 }
 

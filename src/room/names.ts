@@ -2,7 +2,7 @@ import { MAX_NAME_LENGTH } from "../engine/players.ts";
 import { graphemesOf, tidyText } from "../engine/text.ts";
 import { refusal } from "./refusal.ts";
 
-export const MAX_NAME_LETTERS = 40;
+const MAX_NAME_LETTERS = 40;
 
 // Cyrillic and Greek letters, each followed by the Latin one that it passes for.
 const LOOK_ALIKES = "аaвbсcԁdеeнhһhіiјjкkмmоoрpԛqѕsтtԝwхxуyαaβbεeηhιiκkμmνnοoρpτtυyχxζz";

@@ -7,7 +7,7 @@ import { isNickname } from "./nicknames.ts";
 import { refusal } from "./refusal.ts";
 import { settingsSchema } from "./settings.ts";
 
-export const MAX_STRATEGY_LENGTH = 200;
+const MAX_STRATEGY_LENGTH = 200;
 
 const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 const hex = (min: number): v.GenericSchema<string> =>

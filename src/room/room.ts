@@ -8,7 +8,7 @@ import { noRoom, refusal } from "./refusal.ts";
 import { emptyRoom, isUsedUp, type Room, requireGame } from "./room-state.ts";
 import { admit, admitComputer } from "./seating.ts";
 
-export const ADMITS_FOR_IDLE_HOURS = 12;
+const ADMITS_FOR_IDLE_HOURS = 12;
 
 export function openRoom(opening: Opening): Room {
   const room = emptyRoom(opening);

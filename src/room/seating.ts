@@ -9,8 +9,8 @@ import type { Member, Newcomer } from "./members.ts";
 import { refusal } from "./refusal.ts";
 import { gameInPlay, type Room } from "./room-state.ts";
 
-export const MAX_GAMES = 200;
-export const MAX_COMPUTERS = 20;
+const MAX_GAMES = 200;
+const MAX_COMPUTERS = 20;
 
 /** A late arrival gets a seat if the game can take one, and a round is still to come. */
 function canSeatLate({ bill, match, seated }: DealtGame): boolean {

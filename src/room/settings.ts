@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-export const TIMER_SECONDS = { min: 1, max: 600 } as const;
+const TIMER_SECONDS = { min: 1, max: 600 } as const;
 
 export const settingsSchema = v.strictObject({
   /** When shared dice are thrown: by the host, once all have decided, or at the latest when the timer ends. */

@@ -14,7 +14,7 @@ export function listensEverywhere(host: string): boolean {
   return host === "0.0.0.0" || host === "::";
 }
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return host === "localhost" || host === "::1" || host.startsWith("127.");
 }
 

@@ -3,7 +3,7 @@ import { hostRoom } from "../../src/client/index.ts";
 import { openDevice, PHONE, press } from "./browser.ts";
 
 /** Long enough that some round is all but sure to open safely, whatever the server's dice do. */
-export const LONG_WORD = "MATHEMATICAL";
+const LONG_WORD = "MATHEMATICAL";
 
 export async function scriptedHost(url, options = {}) {
   const host = await hostRoom(url, { game: "skunk", rules: { word: LONG_WORD }, ...options });

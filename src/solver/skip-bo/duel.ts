@@ -55,6 +55,6 @@ function open(rules: SkipBoRules, tables: Tables): Duel<SkipBoState> {
 }
 
 export const skipBoDuel: DuelSolver<SkipBoRules, SkipBoState> = {
-  tabulate: (rules, onProgress) => tabulateRaces(rules, onProgress),
+  tabulate: tabulateRaces,
   open,
 };

@@ -21,11 +21,11 @@ interface Chase {
 /** It begins with a tie, and so with both players on the first goal or more. */
 export const PLAY_OFF: Course = { floor: GOAL, goal: PLAY_OFF_GOAL, cap: PLAY_OFF_GOAL, finish: () => 1 };
 
-export function mainCourse(lastTurn: Chase, overshootCap = OVERSHOOT_CAP): Course {
+export function mainCourse(lastTurn: Chase): Course {
   return {
     floor: 0,
     goal: GOAL,
-    cap: GOAL + overshootCap,
+    cap: GOAL + OVERSHOOT_CAP,
     finish: (total, rival, filled) => 1 - lastTurn.stand(rival, total, filled, FULL_CUP),
   };
 }

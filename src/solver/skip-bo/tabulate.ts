@@ -35,12 +35,12 @@ function solveRace(odds: RollOdds, race: Race, onProgress?: OnProgress): void {
 }
 
 /** The game is solved from its end: the play-off, the last turn that can lead to it, then the main race. */
-export function tabulateRaces(rules: SkipBoRules, onProgress?: OnProgress, overshootCap?: number): Tables {
+export function tabulateRaces(rules: SkipBoRules, onProgress?: OnProgress): Tables {
   const odds = new RollOdds(rules);
   const playOff = new Race(PLAY_OFF);
   solveRace(odds, playOff);
   const runs = tabulateRuns(odds);
-  const main = new Race(mainCourse(new LastTurn(odds, runs, playOff), overshootCap));
+  const main = new Race(mainCourse(new LastTurn(odds, runs, playOff)));
   solveRace(odds, main, onProgress);
   return [playOff.openings, runs, main.openings];
 }

@@ -4,7 +4,7 @@ import { LoneRoller } from "../skunk/lone-roller.ts";
 import { CHANCES, chanceToAdd } from "./odds.ts";
 
 /** Under the box rules nobody rolls on this far past the goal. Perfect play has stopped well before. */
-export const OVERSHOOT_CAP = 40;
+const OVERSHOOT_CAP = 40;
 
 /** How many more points the player on a last turn needs. A tie goes to the finisher. */
 export function pointsToOvertake(total: number, finisherTotal: number): number {
@@ -28,9 +28,9 @@ export class Race {
   private readonly roller: LoneRoller;
 
   /** Without `endings`, every race is taken to be even until it is solved. */
-  constructor(rules: Skunk1953Rules, endings?: Float64Array, overshootCap: number = OVERSHOOT_CAP) {
+  constructor(rules: Skunk1953Rules, endings?: Float64Array) {
     this.rules = rules;
-    this.cap = rules.goal + (rules.boxRules ? overshootCap : 0);
+    this.cap = rules.goal + (rules.boxRules ? OVERSHOOT_CAP : 0);
     this.roller = new LoneRoller(CHANCES, this.cap);
     const width = this.cap + CHANCES.mostPoints;
     this.endings =

@@ -27,12 +27,8 @@ function improvePair(race: Race, high: number, low: number): number {
 }
 
 /** Banking only raises totals, so a sweep runs from the highest down. Double skunks are why it takes several. */
-export function tabulateRace(
-  rules: Skunk1953Rules,
-  onProgress?: OnProgress,
-  overshootCap?: number,
-): Float64Array {
-  const race = new Race(rules, undefined, overshootCap);
+export function tabulateRace(rules: Skunk1953Rules, onProgress?: OnProgress): Float64Array {
+  const race = new Race(rules);
   let done = 0;
   while (done < 1) {
     let error = 0;

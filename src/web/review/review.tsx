@@ -134,6 +134,9 @@ export function Review({
           ? "No decisions to judge"
           : `Accuracy ${percent(player.accuracy)}, over ${countOf(player.decisions, "decision")}`}
       </h3>
+      {player.accuracy === null && (player.cost ?? 0) > 0 && (
+        <p>When time ran out, the room made the choice. That can cost points, but never accuracy.</p>
+      )}
       {player.accuracy === 1 && (
         <p>Every choice was the best one, or as good as. The rest was up to the dice.</p>
       )}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 
-export const STORAGE_FORMAT = 1;
+const STORAGE_FORMAT = 1;
 
 const PREFIX = "one-more-roll/";
 
