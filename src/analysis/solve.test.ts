@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "../../tests/support/moves.ts";
+import { resolveRules } from "../engine/rules.ts";
+import { skunk } from "../games/skunk/game.ts";
+import { SKUNK_RULES } from "../games/skunk/rules.ts";
+import { capsOf } from "../solver/skunk/caps.ts";
+import { skunkDuelWithin } from "../solver/skunk/duel.ts";
+import { stateOf } from "./position.ts";
 import { solve, solveAlone } from "./solve.ts";
 
 const SEALED = { decisions: "sealed" };
@@ -42,6 +48,15 @@ describe("values on which two independent solvers agree", () => {
   ])("%s at %j", (game, position, value) => {
     expect(solve(game, position)).toEqual({ value: near(value) });
   });
+});
+
+test("a long open game stays within its tolerance where rivals are nearly level", () => {
+  const rules = resolveRules(SKUNK_RULES, { word: "ABCDEFGHIJ" });
+  const deep = skunkDuelWithin((changed) => ({ ...capsOf(changed), depth: 300 }));
+  const position = { total: 1, opponent: 1, points: 25, opponentSat: true };
+  const { state, seat } = stateOf(skunk, rules, position);
+  const truth = deep.open(rules, deep.tabulate(rules)).value(state, seat);
+  expect(solve("skunk", { rules, ...position }).value).toEqual(near(truth, 2e-5));
 });
 
 test("with shared dice the two players' chances add up to 1, far past the caps too", () => {

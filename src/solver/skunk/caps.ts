@@ -1,3 +1,4 @@
+import { isSealed } from "../../games/skunk/game.ts";
 import { lettersOf, type SkunkRules } from "../../games/skunk/rules.ts";
 import { rollOddsOf } from "./roll-odds.ts";
 
@@ -30,6 +31,7 @@ export function capsOf(rules: SkunkRules): Caps {
     exactTotal: pointsIn(shared ? 5.5 + rounds / 2 : 12),
     lead,
     exactLead: pointsIn((shared ? 23 : 26) + rounds / 2),
-    depth: pointsIn(10),
+    // In the open, rivals who are nearly level stand for much longer.
+    depth: pointsIn(shared && !isSealed(rules) ? 13 : 10),
   };
 }
