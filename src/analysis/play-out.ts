@@ -69,8 +69,9 @@ export function playOut(
       state = game.applyLot(state, dice(state.totals.length)).state;
       continue;
     }
-    if (game.rolls(state) !== rolls) {
-      rolls = game.rolls(state);
+    const possible = game.rolls(state);
+    if (possible !== rolls) {
+      rolls = possible;
       urn = urnOf(rolls);
     }
     state = game.applyRoll(state, urn[dice(urn.length)] ?? []).state;

@@ -70,6 +70,9 @@ function next({ rules, standing: seats, rolls, bound }: SkunkState): Next {
   return { kind: "decision", seats, sealed: isSealed(rules) };
 }
 
+// From here on, plain loops and states written out in full stand in for `updateSeats`, `leadersOf` and spreads.
+// This is simulation's hot path, and the spreads alone would make it five times as slow.
+
 function withMarks({ sheet, round }: SkunkState, seats: readonly Seat[], mark: Mark): SkunkState["sheet"] {
   const column = sheet[round - 1]?.slice() ?? [];
   for (let i = 0; i < seats.length; i++) column[seats[i] ?? 0] = mark;
@@ -77,8 +80,6 @@ function withMarks({ sheet, round }: SkunkState, seats: readonly Seat[], mark: M
   marked[round - 1] = column;
   return marked;
 }
-
-// The states that ordinary play makes are written out in full. A spread would make simulation five times as slow.
 
 /** Nobody is left standing: on to the next seat's turn, the next round, or the end. */
 function moveOn(
