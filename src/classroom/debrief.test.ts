@@ -1,10 +1,14 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { first, recordOf, refusalOf, roll, sit } from "../../tests/support/moves.ts";
-import { honoursOf, progressOf, withoutNames } from "./debrief.ts";
+import { replay } from "../games/replay.ts";
+import { honoursOf, progressOf } from "./debrief.ts";
 import { debriefCsv } from "./debrief-csv.ts";
 import { summarise } from "./game-summary.ts";
 import { median, stemAndLeaf } from "./statistics.ts";
+
+const summaryOf = (record, options) =>
+  summarise(record, { pupils: replay(record).players.map((name) => ({ id: name, name })), ...options });
 
 const players = ["Ana", "Ben", "Cy"];
 // Ana sits too soon, Ben plays well, and Cy gambles and gets away with it once.
@@ -21,7 +25,7 @@ const MOVES = [
   roll(1, 4),
 ];
 const record = recordOf(MOVES, { players, rules: { word: "GO" } });
-const game = summarise(record);
+const game = summaryOf(record);
 
 test("each round says where the class sat, who was caught, and the break-even score", () => {
   expect(game.rounds).toEqual([
@@ -41,7 +45,7 @@ test("the best decisions are credited apart from the highest total", () => {
 });
 
 describe("perfect play on the same dice", () => {
-  const perfectOn = (moves, options) => summarise(recordOf(moves, { rules: { word: "GO" }, ...options }));
+  const perfectOn = (moves, options) => summaryOf(recordOf(moves, { rules: { word: "GO" }, ...options }));
 
   test("sits on 20, and stands on 6 into the skunk", () => {
     expect(game.perfectTotal).toBe(20);
@@ -72,21 +76,26 @@ describe("perfect play on the same dice", () => {
 
 test("computers and leavers are not counted among the class", () => {
   const left = recordOf([roll(4, 6), { leave: 0 }, sit(1, 2)], { players, rules: { word: "A" } });
-  expect(summarise(left, { ignore: ["Cy"] })).toMatchObject({ totals: [10], rounds: [{ sits: [10] }] });
+  expect(
+    summaryOf(left, { pupils: [{ id: "a", name: "Ana" }, { id: "b", name: "Ben" }, null] }),
+  ).toMatchObject({ totals: [10], rounds: [{ sits: [10] }] });
 });
 
-test("pupils are compared with themselves by name, even with names hidden", () => {
-  const previous = summarise(
-    recordOf([roll(2, 2), sit(0), roll(3, 3), sit(1)], { players: ["Cy", "Di"], rules: { word: "A" } }),
-  );
-  const changes = (debrief) =>
-    progressOf(debrief).map(({ now, before }) => [now.name, before.total, now.total]);
-  expect(changes({ latest: game, previous })).toEqual([["Cy", 4, 44]]);
-  expect(changes(withoutNames({ latest: game, previous }))).toEqual([["Player 3", 4, 44]]);
+test("pupils are compared with themselves by id, whatever they are called", () => {
+  const played = (pupils, ...moves) => summarise(recordOf(moves, { rules: { word: "A" } }), { pupils });
+  const [sam, otherSam] = [
+    { id: "1", name: "Sam" },
+    { id: "2", name: "Sam" },
+  ];
+  const previous = played([sam, otherSam], roll(4, 4), sit(0), roll(6, 6), sit(1));
+  const latest = played([{ ...otherSam, name: "Player 4" }, null], roll(5, 5), sit(0, 1));
+  expect(
+    progressOf({ latest, previous }).map(({ now, before }) => [now.name, before.total, now.total]),
+  ).toEqual([["Player 4", 20, 10]]);
 });
 
 test("other games have no debrief", () => {
-  expect(refusalOf(() => summarise(recordOf([first(0)], { game: "skip-bo" }))).message).toMatch(/Skunk only/);
+  expect(refusalOf(() => summaryOf(recordOf([first(0)], { game: "skip-bo" }))).message).toMatch(/Skunk only/);
 });
 
 test("the median of an even count is midway, and a stem with no leaves is kept", () => {
@@ -100,7 +109,7 @@ test("the median of an even count is midway, and a stem with no leaves is kept",
 
 describe("the CSV file", () => {
   const read = (text) => Papa.parse(text.trim(), { header: true }).data;
-  const named = (...names) => ({ latest: summarise({ ...record, players: names }) });
+  const named = (...names) => ({ latest: summaryOf({ ...record, players: names }) });
 
   test("has a byte order mark, and every column of every pupil", () => {
     const text = debriefCsv({ latest: game, previous: game });
@@ -130,13 +139,13 @@ describe("the CSV file", () => {
   });
 
   test("leaves negative numbers as numbers, in the locale's own form", () => {
-    const unlucky = { latest: summarise(recordOf([roll(1, 2)], { rules: { word: "A" } })) };
+    const unlucky = { latest: summaryOf(recordOf([roll(1, 2)], { rules: { word: "A" } })) };
     expect(debriefCsv(unlucky)).toMatch(/\r\n1,Ana,✗,0,8\.1,-8\.1,/);
     expect(debriefCsv(unlucky, "de")).toMatch(/\r\n1;Ana;✗;0;8,1;-8,1;/);
   });
 
   test("holds typed-in totals when there was no class list", () => {
-    const rows = read(debriefCsv({ latest: summarise(record, { totals: [31, 0] }) }));
+    const rows = read(debriefCsv({ latest: summaryOf(record, { pupils: [], totals: [31, 0] }) }));
     expect(rows.map((row) => [row.Total, row["Perfect play on the same dice"]])).toEqual([
       ["31", "20"],
       ["0", "20"],

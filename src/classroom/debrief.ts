@@ -27,19 +27,9 @@ export interface Progress {
 
 /** Everyone who played in both games. */
 export function progressOf({ latest, previous }: Debrief): Progress[] {
-  const earlier = new Map(previous?.pupils.map((pupil) => [pupil.name, pupil]));
+  const earlier = new Map(previous?.pupils.map((pupil) => [pupil.id, pupil]));
   return latest.pupils.flatMap((now) => {
-    const before = earlier.get(now.name);
+    const before = earlier.get(now.id);
     return before ? { now, before } : [];
   });
-}
-
-/** The same debrief with numbers for names, for a projector. */
-export function withoutNames({ latest, previous }: Debrief): Debrief {
-  const names = [...new Set([...latest.pupils, ...(previous?.pupils ?? [])].map(({ name }) => name))];
-  const hide = (game: GameSummary): GameSummary => ({
-    ...game,
-    pupils: game.pupils.map((pupil) => ({ ...pupil, name: `Player ${names.indexOf(pupil.name) + 1}` })),
-  });
-  return { latest: hide(latest), previous: previous && hide(previous) };
 }

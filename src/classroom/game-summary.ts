@@ -13,8 +13,13 @@ import { breakEvenScore } from "../solver/skunk/roll-odds.ts";
 import { solveSolo } from "../solver/solutions.ts";
 import { mean } from "./statistics.ts";
 
-export interface PupilSummary extends Readonly<PointsLedger> {
+/** A pupil is known by `id` from game to game. The name is only for showing. */
+export interface Pupil {
+  readonly id: string;
   readonly name: string;
+}
+
+export interface PupilSummary extends Pupil, Readonly<PointsLedger> {
   readonly total: number;
   readonly sheet: readonly SheetBox[];
   readonly decisions: number;
@@ -94,13 +99,13 @@ function roundsOf(end: SkunkState, throws: readonly Throw[], seats: readonly Sea
 }
 
 export interface SummaryOptions {
-  /** Seats that are not pupils, such as computers, by name. */
-  readonly ignore?: readonly string[];
+  /** Who sat in each seat, late arrivals included. Null for a seat that is no pupil's, such as a computer's. */
+  readonly pupils: readonly (Pupil | null)[];
   /** Totals from the pupils' own sheets, for a game that had no class list. */
   readonly totals?: readonly number[] | undefined;
 }
 
-export function summarise(record: GameRecord, { ignore = [], totals }: SummaryOptions = {}): GameSummary {
+export function summarise(record: GameRecord, { pupils: seated, totals }: SummaryOptions): GameSummary {
   const throws: Throw[] = [];
   const { game, state: end } = walk(record, ({ before, move, after }, played) => {
     if ("roll" in move && isSkunk(played, before) && isSkunk(played, after))
@@ -117,15 +122,18 @@ export function summarise(record: GameRecord, { ignore = [], totals }: SummaryOp
     );
 
   const { players } = reviewAgainst(record, undefined);
-  const seats = [...players.keys()].filter(
-    (seat) => !totals && playsIn(end, end.round, seat) && !ignore.includes(at(players, seat).name),
-  );
-  const pupils = seats.map((seat): PupilSummary => {
-    const { name, total, expected = 0, luck = 0, cost = 0, decisions, accuracy } = at(players, seat);
+  const counted = [...players.keys()].flatMap((seat) => {
+    const pupil = seated[seat];
+    return pupil && playsIn(end, end.round, seat) ? { ...pupil, seat } : [];
+  });
+  const seats = counted.map(({ seat }) => seat);
+  const pupils = counted.map(({ id, name, seat }): PupilSummary => {
+    const { total, expected = 0, luck = 0, cost = 0, decisions, accuracy } = at(players, seat);
     const perfectTotal = perfectFor((before) =>
       rules.dice === "shared" ? playsIn(end, before.round, seat) : before.standing[0] === seat,
     );
     return {
+      id,
       name,
       total,
       expected,

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { summarise } from "../../classroom/game-summary.ts";
+import { type GameSummary, summarise } from "../../classroom/game-summary.ts";
 import { gameBefore, type ProjectorGame } from "../../classroom/projector-game.ts";
 import { quote } from "../../engine/refusal.ts";
 import { skunk } from "../../games/skunk/game.ts";
@@ -37,13 +37,20 @@ function TotalsField({
   );
 }
 
+function summaryOf({ record, totals }: ProjectorGame): GameSummary {
+  return summarise(record, {
+    pupils: totals ? [] : record.players.map((name) => ({ id: name, name })),
+    totals,
+  });
+}
+
 export function ClassDebrief({ lesson, onBack }: { lesson: Lesson; onBack: () => void }): JSX.Element {
   const { game, earlier } = lesson;
   const previous = gameBefore(game, earlier);
   const debrief = useMemo(
     () => ({
-      latest: summarise(game.record, game),
-      previous: previous && summarise(previous.record, previous),
+      latest: summaryOf(game),
+      previous: previous && summaryOf(previous),
     }),
     [game, previous],
   );

@@ -16,7 +16,7 @@ export function OwnBestSlide(debrief: Debrief): JSX.Element {
       </h2>
       <ul class="own-bests">
         {pupils.map(({ now, before }) => (
-          <li key={now.name} class={now.total > before.total ? "up" : undefined}>
+          <li key={now.id} class={now.total > before.total ? "up" : undefined}>
             <bdi>{now.name}</bdi>
             <span>
               {before.total} → <b>{now.total}</b>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { type Debrief, withoutNames } from "../../classroom/debrief.ts";
+import type { Debrief } from "../../classroom/debrief.ts";
 import { type GameSummary, summarise } from "../../classroom/game-summary.ts";
+import type { GameRecord } from "../../engine/record.ts";
 import { replay } from "../../games/replay.ts";
 import { DebriefScreen } from "../debrief/debrief-screen.tsx";
 import { MessagePage } from "../site/message-page.tsx";
@@ -14,7 +15,15 @@ const LOOK_BACK = 4;
 
 async function debriefOf({ host, view }: HostProps): Promise<Debrief> {
   const ignore = view.players?.filter(({ computer, guest }) => computer && !guest).map(({ name }) => name);
-  const latest = summarise(await host.record(view.gameNumber), { ignore });
+  const summaryOf = (record: GameRecord): GameSummary =>
+    summarise(record, {
+      pupils: replay(record).players.map((name, seat) =>
+        ignore?.includes(name)
+          ? null
+          : { id: name, name: view.settings.hideNames ? `Player ${seat + 1}` : name },
+      ),
+    });
+  const latest = summaryOf(await host.record(view.gameNumber));
   let previous: GameSummary | undefined;
   for (
     let number = view.gameNumber - 1;
@@ -22,9 +31,9 @@ async function debriefOf({ host, view }: HostProps): Promise<Debrief> {
     number--
   ) {
     const record = await host.record(number);
-    if (record.game === "skunk" && replay(record).over) previous = summarise(record, { ignore });
+    if (record.game === "skunk" && replay(record).over) previous = summaryOf(record);
   }
-  return view.settings.hideNames ? withoutNames({ latest, previous }) : { latest, previous };
+  return { latest, previous };
 }
 
 export function RoomDebrief({ onBack, ...room }: HostProps & { onBack: () => void }): JSX.Element {
