@@ -1,12 +1,12 @@
 // What each connection is told. Secrets, tokens and other people's sealed choices never pass through here.
 import type { GameRecord } from "../engine/record.ts";
 import { at } from "../engine/seats.ts";
-import { agendaOf } from "./agenda.ts";
 import { SMALL_ROOM } from "./bill.ts";
 import { memberOf } from "./commands.ts";
 import type { Actor } from "./entries.ts";
 import type { Member } from "./members.ts";
 import type { Progress, Roster, RosterEntry, Shared, Snapshot, You } from "./messages.ts";
+import { nextTask } from "./next-task.ts";
 import { hashOf } from "./proof.ts";
 import { refusal } from "./refusal.ts";
 import { type Room, shownName } from "./room-state.ts";
@@ -20,7 +20,7 @@ export function sharedOf(room: Room): Shared {
   const game = room.games.at(-1);
   const match = game?.match;
   const next = match?.next;
-  const task = agendaOf(room);
+  const task = nextTask(room);
   const winners = game && !room.settings.hideNames ? game.match.winners.slice(0, WINNERS_NAMED) : [];
   return {
     game: room.bill.game.id,

@@ -35,19 +35,19 @@ export function joinCluster(
   const errorHandler = (err: Error): void => logger.warn({ err }, "other servers could not be told");
   io.adapter(createAdapter(bus, { errorHandler }));
 
-  const untold = new Map<News, Set<string>>();
+  const pending = new Map<News, Set<string>>();
   function flush(): void {
-    for (const [news, waiting] of untold) {
+    for (const [news, waiting] of pending) {
       const codes = [...waiting];
       while (codes.length > 0) io.serverSideEmit("news", news, codes.splice(0, CODES_AT_ONCE));
     }
-    untold.clear();
+    pending.clear();
   }
 
   return {
     tell(news, code): void {
-      if (untold.size === 0) setImmediate(flush);
-      untold.set(news, (untold.get(news) ?? new Set<string>()).add(code));
+      if (pending.size === 0) setImmediate(flush);
+      pending.set(news, (pending.get(news) ?? new Set<string>()).add(code));
     },
     listen(listener): void {
       io.on("news", (news: News, codes: readonly string[]) => {
@@ -67,7 +67,7 @@ export function joinCluster(
           }),
       ),
     close(): void {
-      untold.clear();
+      pending.clear();
       void bus.end();
     },
   };

@@ -122,7 +122,7 @@ test("an abandoned game that its timer could play for ever is put away, and wake
   for (const one of everyone) one.close();
   await expect.poll(() => live.audience.size).toBe(0);
   site.time += 120_000;
-  live.nudge();
+  live.refresh();
   await expect.poll(() => hub.sweep().then(() => hub.room(host.code) === live)).toBe(false);
   site.time += HOUR;
   expect((await site.resume(host)).view).toMatchObject({ step: 2, deadline: site.time + 15_000 });

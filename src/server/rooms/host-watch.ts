@@ -1,5 +1,5 @@
 import type { Room } from "../../room/room-state.ts";
-import type { Write } from "./chores.ts";
+import type { Write } from "./due-tasks.ts";
 
 /** A reload or a brief drop of the network is not worth telling the class about. */
 const GRACE_MS = 3000;

@@ -8,13 +8,13 @@ import { Allowance } from "./allowance.ts";
 import { CodeGuard } from "./code-guard.ts";
 import type { Limits } from "./limits.ts";
 import { LiveRoom } from "./live-room.ts";
-import { type Routine, repeat } from "./routine.ts";
+import { type Repeating, repeat } from "./repeat.ts";
 import type { Cluster, Services } from "./services.ts";
 
 const IN_USE_MS = 15 * 60_000;
 const UNLOAD_AFTER_MS = 60_000;
 const SWEEP_MS = 30_000;
-const COMPARE_MS = 1000;
+const POLL_MS = 1000;
 /** Nobody types a ranked room's code, so it can be long enough never to be met by chance. */
 const RANKED_CODE_LENGTH = 24;
 
@@ -27,7 +27,7 @@ export class Hub {
   readonly codeGuard: CodeGuard;
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #openings: Readonly<Record<"room" | "ranked", Allowance>>;
-  readonly #routines: Routine[];
+  readonly #housekeeping: Repeating[];
 
   constructor(services: Services, limits: Limits) {
     this.services = services;
@@ -41,10 +41,10 @@ export class Hub {
       room: new Allowance(limits.roomsPerMinute),
       ranked: new Allowance(limits.rankedGamesPerMinute),
     };
-    this.#routines = [repeat(SWEEP_MS, () => this.sweep(), logger, "idle rooms could not be deleted")];
+    this.#housekeeping = [repeat(SWEEP_MS, () => this.sweep(), logger, "idle rooms could not be deleted")];
     if (!cluster) return;
-    this.#routines.push(
-      repeat(COMPARE_MS, () => this.#compareNotes(cluster), logger, "rooms could not be checked"),
+    this.#housekeeping.push(
+      repeat(POLL_MS, () => this.#pollCluster(cluster), logger, "rooms could not be checked"),
     );
     cluster.listen((news, code) => {
       const room = this.#rooms.get(code);
@@ -112,12 +112,12 @@ export class Hub {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#routines.map((routine) => routine.stop()));
+    await Promise.all(this.#housekeeping.map((job) => job.stop()));
     await Promise.all([...this.#rooms.values()].map((room) => room.close()));
   }
 
   /** Catches up on any news that was lost, and tells the other servers whose hosts are here. */
-  async #compareNotes(cluster: Cluster): Promise<void> {
+  async #pollCluster(cluster: Cluster): Promise<void> {
     const watched = [...this.#rooms].filter(([, room]) => room.audience.size > 0);
     for (const [code, room] of watched)
       if (code.length === CODE_LENGTH && room.hostIsHere) cluster.tell("hosted", code);

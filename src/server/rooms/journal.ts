@@ -12,7 +12,7 @@ import type { Services } from "./services.ts";
 const ACTIVITY_GRAIN_MS = 60_000;
 
 /** What some work wants of a room: a look that may lag a moment behind other servers, the latest, or a change. */
-export type Need = "glance" | "read" | "write";
+export type Need = "cached" | "read" | "write";
 
 /** `loaded` says that the room has just been rebuilt from its log. The work may be run again. */
 type Work<Result> = (room: Room, loaded: boolean) => Result;
@@ -30,9 +30,9 @@ export class Journal {
   #unsaved: Entry[] = [];
   #savedActivity = 0;
   #wasOver = false;
-  #behind = false;
+  #stale = false;
   /** Something has been written that other servers have yet to be told of. */
-  #untold = false;
+  #unannounced = false;
   /** Another server writes to this log too. Losing a race costs a replay of it all, so from then on they take turns. */
   #contended = false;
 
@@ -51,8 +51,8 @@ export class Journal {
   }
 
   /** The log may have changed, so it is read before the next work. */
-  doubt(): void {
-    this.#behind = true;
+  markStale(): void {
+    this.#stale = true;
   }
 
   /** Runs the work on the room, and resolves once all that it wrote is on the disk. */
@@ -62,21 +62,21 @@ export class Journal {
       for (;;) {
         const loading = !this.#room;
         const takesTurns = this.#contended && need === "write";
-        const reads = loading || (this.#behind && !takesTurns);
+        const reads = loading || (this.#stale && !takesTurns);
         if (reads) await this.#catchUp(log);
         const attempt = (access: LogAccess, confirms: boolean): Promise<Done<Result> | undefined> =>
           this.#attempt(access, confirms, (room) => work(room, loading));
         const done = await (takesTurns
           ? log.exclusively(this.#code, (locked) => this.#catchUp(locked).then(() => attempt(locked, false)))
-          : attempt(log, cluster !== undefined && need !== "glance" && !reads));
+          : attempt(log, cluster !== undefined && need !== "cached" && !reads));
         if (done) return done;
       }
     } catch (error) {
       this.#forget();
       throw error;
     } finally {
-      if (this.#untold) cluster?.tell("changed", this.#code);
-      this.#untold = false;
+      if (this.#unannounced) cluster?.tell("changed", this.#code);
+      this.#unannounced = false;
     }
   }
 
@@ -103,7 +103,7 @@ export class Journal {
 
   /** Applies whatever the log has gained. False if it was as expected. */
   async #catchUp(log: LogAccess): Promise<boolean> {
-    this.#behind = false;
+    this.#stale = false;
     // Reading the last known row again shows whether the room still exists.
     const known = this.#room ? 1 : 0;
     const rows = await log.read(this.#code, this.#nextSeq - known);
@@ -129,7 +129,7 @@ export class Journal {
     if (stored) {
       this.#nextSeq++;
       this.#savedActivity = activeAt ?? this.#savedActivity;
-      this.#untold = true;
+      this.#unannounced = true;
     } else {
       this.#contended = true;
       this.#forget();

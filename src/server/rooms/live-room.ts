@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../../engine/refusal.ts";
-import { agendaOf } from "../../room/agenda.ts";
+import { nextTask } from "../../room/next-task.ts";
 import { noRoom, refusal } from "../../room/refusal.ts";
 import type { Room } from "../../room/room-state.ts";
 import type { Problem } from "../../solver/solutions.ts";
 import { type Attendee, Audience } from "./audience.ts";
-import { doWhatIsDue, type Write, wakeIfOverslept } from "./chores.ts";
+import { runDueTasks, type Write, wakeIfOverslept } from "./due-tasks.ts";
 import { HostWatch } from "./host-watch.ts";
 import { Journal, type Need } from "./journal.ts";
 import type { Services } from "./services.ts";
@@ -17,11 +17,11 @@ export interface Job<Result> {
   /** Runs once the change is on the disk. */
   answer(room: Room): Result;
   /** Can wait a moment for others to share its commit. */
-  readonly patient?: boolean;
+  readonly batched?: boolean;
   /** Can do without what another server wrote a moment ago. */
   readonly mayLag?: boolean;
   /** Must not overtake a computer whose choice came due earlier in the same batch. */
-  readonly afterChores?: boolean;
+  readonly afterDueTasks?: boolean;
 }
 
 interface Queued extends Job<unknown> {
@@ -64,7 +64,7 @@ export class LiveRoom {
     this.#onGone = onGone;
     this.#usedAt = services.now();
     this.#hostWatch.sawHostAt(services.now());
-    this.audience = new Audience(services, code, () => this.nudge());
+    this.audience = new Audience(services, code, () => this.refresh());
   }
 
   /** Nobody is here, and nothing has been asked of it since `time`. */
@@ -91,14 +91,14 @@ export class LiveRoom {
    * Does whatever has come due. A failure is logged where it happens, and tried again. This is not use,
    * or a timer could keep an abandoned room playing for ever.
    */
-  nudge(): void {
+  refresh(): void {
     if (!this.#closed) this.#enqueue({ mayLag: true, answer: () => undefined }).catch(() => undefined);
   }
 
   /** Another server may have written to the log. */
   catchUp(): void {
-    this.#journal.doubt();
-    this.nudge();
+    this.#journal.markStale();
+    this.refresh();
   }
 
   depart(attendee: Attendee): void {
@@ -129,7 +129,7 @@ export class LiveRoom {
 
   async #work(): Promise<void> {
     while (this.#queue.length > 0) {
-      await (this.#queue.every(({ patient }) => patient) ? sleep(GATHER_MS) : undefined);
+      await (this.#queue.every(({ batched }) => batched) ? sleep(GATHER_MS) : undefined);
       const jobs = this.#queue.splice(0);
       try {
         await this.#carryOut(jobs);
@@ -148,20 +148,20 @@ export class LiveRoom {
 
   #needOf(jobs: readonly Queued[]): Need {
     const room = this.#journal.cached;
-    const choreAt = (room && agendaOf(room)?.at) ?? Infinity;
-    if (jobs.some(({ change }) => change) || choreAt <= this.#services.now()) return "write";
-    return jobs.every(({ mayLag }) => mayLag) ? "glance" : "read";
+    const taskAt = (room && nextTask(room)?.at) ?? Infinity;
+    if (jobs.some(({ change }) => change) || taskAt <= this.#services.now()) return "write";
+    return jobs.every(({ mayLag }) => mayLag) ? "cached" : "read";
   }
 
   #apply(jobs: readonly Queued[], room: Room, loaded: boolean): Applied {
     const now = this.#services.now();
     const write: Write = (happening) => this.#journal.write(room, { at: now, ...happening });
-    const doChores = (): Problem | undefined => doWhatIsDue(room, now, this.#services.random, write);
+    const runTasks = (): Problem | undefined => runDueTasks(room, now, this.#services.random, write);
     if (loaded) wakeIfOverslept(room, now, write);
     const refusals = jobs.map((job) =>
-      job.afterChores && doChores() ? STILL_SOLVING : refusalOf(() => job.change?.(room, write)),
+      job.afterDueTasks && runTasks() ? STILL_SOLVING : refusalOf(() => job.change?.(room, write)),
     );
-    const unsolved = doChores();
+    const unsolved = runTasks();
     this.#hostWatch.check(room, this.hostIsHere, now, write);
     return { refusals, unsolved };
   }
@@ -184,14 +184,14 @@ export class LiveRoom {
       if (refused) job.reject(refused);
     });
     if (result.unsolved) this.#wakeWhenSolved(result.unsolved);
-    else this.#wakeAt(agendaOf(room)?.at ?? Infinity);
+    else this.#wakeAt(nextTask(room)?.at ?? Infinity);
     this.#wakeAt(room.hostAway && this.hostIsHere ? this.#services.now() : this.#hostWatch.dueBy);
   }
 
   #wakeWhenSolved(problem: Problem): void {
     this.#solving ??= solveInWorker(problem)
       .then(
-        () => this.nudge(),
+        () => this.refresh(),
         (error: unknown) => {
           this.#services.logger.error({ err: error }, "a game could not be solved");
           this.#wakeAt(this.#services.now() + RETRY_MS);
@@ -214,7 +214,7 @@ export class LiveRoom {
     this.#timer = setTimeout(
       () => {
         this.#timerAt = Number.POSITIVE_INFINITY;
-        this.nudge();
+        this.refresh();
       },
       Math.max(1, time - this.#services.now()),
     );

@@ -9,10 +9,10 @@ import { actorOf, checkAdmitting, hasObeyed } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
 import { recordOf, type Viewer } from "../../room/views.ts";
 import { type Attendee, REMOVED, viewerOf } from "./audience.ts";
-import { joining, stored } from "./changes.ts";
-import type { Write } from "./chores.ts";
+import type { Write } from "./due-tasks.ts";
 import type { Hub } from "./hub.ts";
 import type { LiveRoom } from "./live-room.ts";
+import { joinEntry, storedCommand } from "./log-entries.ts";
 import type { Peer } from "./services.ts";
 
 interface Visit {
@@ -124,7 +124,7 @@ export class Session {
     };
     const visit: Visit = { code, live, attendee: { peer: this.#peer, tokenHash, onClosed } };
     return live.run({
-      patient: request.type === "join",
+      batched: request.type === "join",
       // Coming back changes nothing, so a crowd that reconnects need not queue for the room's lock.
       change: request.type === "resume" ? undefined : (room, write) => this.#admit(room, write, request),
       answer: (room) => {
@@ -148,7 +148,7 @@ export class Session {
     const tokenHash = hashOf(request.token);
     // A token that is already in is a resend, or a return.
     if (actorOf(room, tokenHash) !== undefined) return;
-    if (request.type === "join") write(joining(room, request, random, now()));
+    if (request.type === "join") write(joinEntry(room, request, random, now()));
     if (request.type === "claim") write({ type: "claim", tokenHash, passHash: hashOf(request.pass) });
   }
 
@@ -166,13 +166,18 @@ export class Session {
     { id, command }: Extract<Request, { type: "command" }>,
   ): Promise<Reply> {
     return live.run({
-      patient: command.type === "choose" || command.type === "submit-strategy",
-      afterChores: command.type === "roll",
+      batched: command.type === "choose" || command.type === "submit-strategy",
+      afterDueTasks: command.type === "roll",
       change: (room, write) => {
         const by = requireViewer(room, attendee);
         if (by === "watcher") throw refusal("not-allowed", "Watchers can only watch.");
         if (!hasObeyed(room, by, id))
-          write({ type: "command", by, id, command: stored(room, command, this.#hub.services.random) });
+          write({
+            type: "command",
+            by,
+            id,
+            command: storedCommand(room, command, this.#hub.services.random),
+          });
       },
       answer: ({ games }) => {
         const { revisions } = live.audience;

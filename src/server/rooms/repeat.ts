@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 
-export interface Routine {
+export interface Repeating {
   /** Waits for a run that is under way. */
   stop(): Promise<void>;
 }
@@ -11,7 +11,7 @@ export function repeat(
   work: () => Promise<void>,
   logger: Logger,
   failure: string,
-): Routine {
+): Repeating {
   let running: Promise<void> | undefined;
   const timer = setInterval(() => {
     running ??= work()

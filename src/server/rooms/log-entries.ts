@@ -20,7 +20,7 @@ function freeNickname({ members }: Room, random: Random): string {
   }
 }
 
-export function joining(
+export function joinEntry(
   room: Room,
   { token, name: typed, value }: Extract<Request, { type: "join" }>,
   random: Random,
@@ -33,7 +33,7 @@ export function joining(
   return { type: "join", tokenHash: hashOf(token), name, nickname: freeNickname(room, random), value };
 }
 
-export function stored(room: Room, command: Command, random: Random): StoredCommand {
+export function storedCommand(room: Room, command: Command, random: Random): StoredCommand {
   switch (command.type) {
     case "start": {
       const { setup } = command;

@@ -1,7 +1,7 @@
 // What a room does with nobody asking.
 import type { Random } from "../../engine/dice.ts";
-import { agendaOf } from "../../room/agenda.ts";
 import type { Happening } from "../../room/entries.ts";
+import { nextTask } from "../../room/next-task.ts";
 import { type Room, requireGame } from "../../room/room-state.ts";
 import { knownDuel, type Problem } from "../../solver/solutions.ts";
 import { parseStrategy } from "../../strategies/parse-strategy.ts";
@@ -14,13 +14,13 @@ const OVERSLEPT_MS = 1000;
 
 /** Players get their time again if the timer ran out while no server had the room. */
 export function wakeIfOverslept(room: Room, now: number, write: Write): void {
-  const task = agendaOf(room);
+  const task = nextTask(room);
   if (task?.type === "auto-roll" && task.isDeadline && now - task.at > OVERSLEPT_MS) write({ type: "wake" });
 }
 
 /** Plays computers' moves and automatic rolls until none is due, or gives the game that must be solved first. */
-export function doWhatIsDue(room: Room, now: number, random: Random, write: Write): Problem | undefined {
-  for (let task = agendaOf(room); task && task.at <= now; task = agendaOf(room)) {
+export function runDueTasks(room: Room, now: number, random: Random, write: Write): Problem | undefined {
+  for (let task = nextTask(room); task && task.at <= now; task = nextTask(room)) {
     if (task.type === "auto-roll") {
       write({ type: "auto-roll" });
     } else {

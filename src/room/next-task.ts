@@ -8,9 +8,9 @@ export type Task =
   | { readonly type: "auto-roll"; readonly at: number; readonly isDeadline: boolean };
 
 /** Milliseconds left for people to take in what has just happened. */
-const BEAT = { think: 1100, reveal: 900, newRound: 2500 } as const;
+const PAUSE_MS = { think: 1100, reveal: 900, newRound: 2500 } as const;
 
-export function agendaOf(room: Room): Task | undefined {
+export function nextTask(room: Room): Task | undefined {
   const game = gameInPlay(room);
   if (!game || room.settings.paused || isUsedUp(room)) return undefined;
   const { match, seated, bill } = game;
@@ -27,7 +27,7 @@ export function agendaOf(room: Room): Task | undefined {
   if (thinker !== undefined) {
     return {
       type: "computer",
-      at: room.waitingSince + (bill.takesTurns ? BEAT.think : 0),
+      at: room.waitingSince + (bill.takesTurns ? PAUSE_MS.think : 0),
       seat: thinker,
       strategy: strategyAt(thinker) ?? "",
     };
@@ -36,10 +36,10 @@ export function agendaOf(room: Room): Task | undefined {
   const { pace, seconds } = room.settings;
   const allDecided = next.kind === "roll" || match.answers === seats.length;
   if (seats.every(strategyAt) || (allDecided && pace !== "hand" && !bill.takesTurns)) {
-    const beat = match.state.rolls === 0 ? BEAT.newRound : BEAT.reveal;
+    const pause = match.state.rolls === 0 ? PAUSE_MS.newRound : PAUSE_MS.reveal;
     return {
       type: "auto-roll",
-      at: Math.max(room.waitingSince, room.answeredAt) + (isPrivate ? 0 : beat),
+      at: Math.max(room.waitingSince, room.answeredAt) + (isPrivate ? 0 : pause),
       isDeadline: false,
     };
   }
