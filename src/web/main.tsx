@@ -7,6 +7,7 @@ import { LoadFailure } from "./site/load-failure.tsx";
 import { currentPage } from "./site/location.ts";
 import { PAGES, type PagePath } from "./site/pages.ts";
 import { keepFocusWithin } from "./ui/keep-focus.ts";
+import { guardPresses } from "./ui/press-guard.ts";
 
 // Each page is its own download, and moving between pages is left to the browser.
 const LOADERS: Readonly<Record<PagePath, () => Promise<{ default: ComponentType }>>> = {
@@ -43,5 +44,6 @@ const Page = await LOADERS[path]().then(
 );
 const app = document.getElementById("app") ?? document.body;
 keepFocusWithin(app);
+guardPresses();
 render(<Page />, app);
 if (import.meta.env.PROD) keepOffline();

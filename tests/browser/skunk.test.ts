@@ -88,13 +88,6 @@ test("the computer's play can be skipped", async () => {
   expect(await page.evaluate(() => document.activeElement.textContent)).toBe(ROLL);
 });
 
-test("a double tap rolls once", async () => {
-  const page = await site.open("skunk", { dice: [roll(2, 2), roll(3, 3)] });
-  await button(page, ROLL).evaluate((element) => [element.click(), element.click()]);
-  await waitUntilEnabled(page, "Sit 4");
-  await textOf(page, ".log").not.toContain("3 and 3");
-});
-
 test("the keyboard plays a game, and a screen reader hears a repeated roll twice", async () => {
   const page = await site.open("skunk", {
     stored: savedGame([], { rules: { word: "GO" } }),

@@ -45,7 +45,7 @@ function DicePad({
   onDie: (face: number) => void;
 }): JSX.Element {
   return (
-    <fieldset class="dice-pad" aria-label="Real dice: press the two faces">
+    <fieldset class="dice-pad" data-repeatable aria-label="Real dice: press the two faces">
       {FACES.map((face) => (
         <Button
           key={face}
@@ -118,21 +118,18 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
 
   const forward = over ? onDebrief : roll;
   const dieKeys = realDice && !over ? FACES.map((face) => [face, () => typeDie(face)]) : [];
-  useKeys({
-    pagedown: forward,
-    arrowright: forward,
-    pageup: takeBack,
-    arrowleft: takeBack,
-    backspace: takeBack,
-    // A clicker's third button, meant to blank the screen, sends "b" or a full stop.
-    ...(preferences.value.shortcuts && {
-      b: allSit,
-      ".": allSit,
-      u: takeBack,
-      h: toggleSums,
-      ...Object.fromEntries(dieKeys),
-    }),
-  });
+  const { shortcuts } = preferences.value;
+  // A clicker's third button, meant to blank the screen, sends "b" or a full stop.
+  useKeys({ pagedown: forward, arrowright: forward, ...(shortcuts && { b: allSit, ".": allSit }) });
+  useKeys(
+    {
+      pageup: takeBack,
+      arrowleft: takeBack,
+      backspace: takeBack,
+      ...(shortcuts && { u: takeBack, h: toggleSums, ...Object.fromEntries(dieKeys) }),
+    },
+    { repeatable: true },
+  );
 
   const pair: ControlPair = over
     ? [
@@ -148,7 +145,7 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
   return (
     <div class={listed ? "table-screen class-screen listed" : "table-screen class-screen"}>
       <TableBar title="Skunk">
-        <Button look="quiet" disabled={!mayUndo} onPress={takeBack}>
+        <Button look="quiet" repeatable disabled={!mayUndo} onPress={takeBack}>
           Undo
         </Button>
         <Button look="quiet" pressed={hideSums} onPress={toggleSums}>

@@ -46,7 +46,7 @@ export function DebriefScreen({ debrief, totalsForm, onBack }: DebriefScreenProp
     current.value =
       slides[slides.findIndex(([name]) => name === current.value) + steps]?.[0] ?? current.value;
   };
-  useKeys({ pagedown: go(1), arrowright: go(1), pageup: go(-1), arrowleft: go(-1) });
+  useKeys({ pagedown: go(1), arrowright: go(1), pageup: go(-1), arrowleft: go(-1) }, { repeatable: true });
 
   return (
     <div class="debrief">

@@ -7,8 +7,8 @@ import { commentatorOf } from "../../table/commentary/commentary.ts";
 import { preferences } from "../storage/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { recentKey } from "../ui/press-guard.ts";
 import { useKeys } from "../ui/use-keys.ts";
-import { useHandOver } from "./hand-over.ts";
 import { personInPlay, type Stage } from "./stage.ts";
 import { WhoSitsDialog } from "./who-sits.tsx";
 
@@ -42,7 +42,7 @@ export function MainButtons({ pair, keys, secret }: MainButtonsProps): JSX.Eleme
           key={index}
           look={index === 0 ? "primary large" : "secondary large"}
           shortcut={active[index]}
-          disabled={!press}
+          disabled={!press || recentKey.value !== null}
           onPress={() => press?.()}
         >
           {text}
@@ -63,7 +63,8 @@ export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
   const { scene, prompt } = stage.showing.value;
   const { verbs } = commentatorOf(scene.game);
   const askingWho = useSignal<Stage | null>(null);
-  const handOver = useHandOver(prompt?.kind === "secret" ? `${scene.moment}/${prompt.seat}` : null);
+  /** The secret choice for which its chooser has said that they hold the device. */
+  const handedOver = useSignal<string | null>(null);
 
   const choose = (seats: readonly Seat[], action: Action): void =>
     stage.act((table) => table.choose(seats, action));
@@ -94,19 +95,18 @@ export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
           { text: sitText, press: () => choose([prompt.seat], "sit") },
         ];
       case "secret": {
-        if (!handOver.taken)
-          return [
-            { text: `I’m ${at(scene.players, prompt.seat).name}`, press: handOver.take },
-            { text: sitText },
-          ];
-        const secretly = (action: Action): Control["press"] =>
-          handOver.steady
-            ? () => {
-                // A focus ring left on a button would give the choice away.
-                focusMainButton();
-                choose([prompt.seat], action);
-              }
-            : undefined;
+        const turn = `${scene.moment}/${prompt.seat}`;
+        const take = (): void => {
+          handedOver.value = turn;
+        };
+        if (handedOver.value !== turn)
+          return [{ text: `I’m ${at(scene.players, prompt.seat).name}`, press: take }, { text: sitText }];
+        const secretly = (action: Action) => (): void => {
+          // A focus ring left on a button would give the choice away.
+          focusMainButton();
+          handedOver.value = null;
+          choose([prompt.seat], action);
+        };
         return [
           { text: verbs.stand, press: secretly("stand") },
           { text: sitText, press: secretly("sit") },

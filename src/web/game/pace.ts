@@ -12,7 +12,6 @@ export const pace = {
   thought: 650,
   /** Between moves that arrive together, and before "Play again", so that a stray tap cannot hide the result. */
   pause: 600,
-  doubleTap: 400,
   /** Extra time that a board asks for, to finish moving things about. */
   settling: (milliseconds: number): number => (calm.matches ? 0 : milliseconds),
 };

@@ -71,6 +71,7 @@ export function SeatsForm({ gameId, players, onChange }: SeatsFormProps): JSX.El
       ))}
       <Button
         buttonRef={addButton}
+        repeatable
         disabled={players.length >= MAX_LOCAL_SEATS}
         onPress={() => onChange([...players, { name: "", computer: null }])}
       >

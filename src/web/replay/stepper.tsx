@@ -31,7 +31,10 @@ export function Stepper({ history, subtitle, tools }: StepperProps): JSX.Element
     );
   };
   const step = (by: number) => (): void => goTo(moment.value + by);
-  useKeys({ arrowleft: step(-1), arrowright: step(1), home: step(-last), end: step(last) });
+  useKeys(
+    { arrowleft: step(-1), arrowright: step(1), home: step(-last), end: step(last) },
+    { repeatable: true },
+  );
   const place = `Move ${now} of ${last}`;
   return (
     <TableLayout
@@ -43,7 +46,7 @@ export function Stepper({ history, subtitle, tools }: StepperProps): JSX.Element
       cue={place}
       tools={tools}
     >
-      <div class="stepper">
+      <div class="stepper" data-repeatable>
         <input
           type="range"
           aria-label="Move"

@@ -6,6 +6,8 @@ interface ButtonProps {
   readonly disabled?: boolean;
   /** For a button that switches something on and off. */
   readonly pressed?: boolean;
+  /** Whether a quick second press counts too. */
+  readonly repeatable?: boolean;
   readonly label?: string;
   readonly shortcut?: string;
   readonly buttonRef?: Ref<HTMLButtonElement>;
@@ -18,6 +20,7 @@ export function Button({
   look = "",
   disabled,
   pressed,
+  repeatable,
   label,
   shortcut,
   buttonRef,
@@ -33,7 +36,7 @@ export function Button({
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      data-repeatable={repeatable || undefined}
       onClick={() => disabled || onPress()}
     >
       {children}

@@ -1,16 +1,25 @@
 import { useLayoutEffect } from "preact/hooks";
+import { noteKey, recentKey } from "./press-guard.ts";
 
-/** Page-wide keys, by lower-case name. They rest while someone types or a dialog is open. */
-export function useKeys(handlers: Readonly<Record<string, (() => void) | undefined>>): void {
+type KeyHandlers = Readonly<Record<string, (() => void) | undefined>>;
+
+/**
+ * Page-wide keys, by lower-case name. They do nothing while someone types or a dialog is open. A double press
+ * counts once, unless the keys are `repeatable`.
+ */
+export function useKeys(handlers: KeyHandlers, { repeatable = false } = {}): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
       // A clicker sends these two, wherever the focus happens to be.
       if (typing && event.key !== "PageDown" && event.key !== "PageUp") return;
-      const handler = handlers[event.key.toLowerCase()];
+      const key = event.key.toLowerCase();
+      const handler = handlers[key];
       if (!handler || document.querySelector("dialog[open]")) return;
       event.preventDefault();
+      if (recentKey.peek() === key) return;
+      if (!repeatable) noteKey(key);
       handler();
     }
     addEventListener("keydown", onKeyDown);
