@@ -1,7 +1,7 @@
 import type { Refusal } from "../engine/refusal.ts";
 import type { Failure, Push, Reply, Revisions, Snapshot } from "../room/messages.ts";
 import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
-import type { Entrance, Request } from "../room/requests.ts";
+import { type Entrance, parseRequest, type Request } from "../room/requests.ts";
 import type { Link, OpenLink } from "./link.ts";
 import { Mirror } from "./mirror.ts";
 
@@ -38,6 +38,7 @@ export class Channel {
   readonly #pulse: ReturnType<typeof setInterval>;
 
   constructor(openLink: OpenLink, entrance: Entrance, { patience }: ChannelOptions) {
+    parseRequest(entrance);
     this.#entrance = entrance;
     this.#patience = patience;
     this.#pulse = setInterval(() => void this.sync(), PULSE_MS);
@@ -92,6 +93,8 @@ export class Channel {
 
   /** Sends until answered. Requests are safe to repeat: each command carries an id. */
   async call(request: Request): Promise<Reply> {
+    // The server would drop the connection over a very long name, rather than say what is wrong with it.
+    parseRequest(request);
     const giveUpAt = performance.now() + (this.#patience ?? DEFAULT_PATIENCE_MS);
     let failure: Failure = unreachable();
     while (await this.until(() => this.status !== "reconnecting", giveUpAt - performance.now())) {

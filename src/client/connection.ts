@@ -3,7 +3,7 @@ import type { Action, GameState } from "../engine/game.ts";
 import type { Frame } from "../engine/match.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { Refusal } from "../engine/refusal.ts";
-import type { Reply } from "../room/messages.ts";
+import type { PlayedGame, Reply } from "../room/messages.ts";
 import { checkDice, type DiceCheck, type SentValue } from "../room/proof.ts";
 import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
 import type { Command } from "../room/requests.ts";
@@ -129,21 +129,25 @@ export class RoomConnection {
 
   /** A game so far, without choices that are still sealed: the present one, or an earlier one by its number. */
   async record(gameNumber?: number): Promise<GameRecord> {
-    const { record } = await this.channel.call({ type: "record", game: gameNumber });
+    return (await this.game(gameNumber)).record;
+  }
+
+  /** A game's record, and who had each seat. With `asWatcher`, hidden names are hidden from this connection too. */
+  async game(gameNumber?: number, { asWatcher }: { readonly asWatcher?: boolean } = {}): Promise<PlayedGame> {
+    const { record, seats = [] } = await this.channel.call({ type: "record", game: gameNumber, asWatcher });
     if (!record) throw refusal("unavailable", "The server sent no record.");
-    return record;
+    return { record, seats };
   }
 
   /** Checks a finished game's every throw against the hash that this device saw and the values that it sent. */
-  async checkDice(): Promise<DiceCheck> {
-    const { shared, match } = this.channel.mirror;
+  async checkDice(gameNumber: number = this.moment.game): Promise<DiceCheck> {
     const { hashes, sent } = this.#receipts;
     const witness = {
-      hash: hashes[shared.gameNumber],
-      sent: sent.filter(({ game }) => game === shared.gameNumber),
-      moves: match?.moves,
+      hash: hashes[gameNumber],
+      sent: sent.filter(({ game }) => game === gameNumber),
+      moves: this.channel.mirror.movesSeenIn(gameNumber),
     };
-    return checkDice(await this.record(shared.gameNumber), witness);
+    return checkDice(await this.record(gameNumber), witness);
   }
 
   close(): void {
@@ -176,17 +180,14 @@ export class RoomConnection {
   }
 
   protected keepReceipt(sent: Receipts["sent"][number]): void {
-    this.#receipts = {
-      ...this.#receipts,
-      sent: [...this.#receipts.sent.filter(({ game }) => game >= sent.game), sent],
-    };
+    this.#receipts = { ...this.#receipts, sent: [...this.#receipts.sent, sent] };
   }
 
   #noteHashes(): void {
     const { gameNumber, hash, nextHash } = this.channel.mirror.shared;
     const { hashes } = this.#receipts;
     if (hashes[gameNumber + 1] !== undefined) return;
-    const present = hash === null ? {} : { [gameNumber]: hashes[gameNumber] ?? hash };
-    this.#receipts = { ...this.#receipts, hashes: { ...present, [gameNumber + 1]: nextHash } };
+    const present = hash === null ? {} : { [gameNumber]: hash };
+    this.#receipts = { ...this.#receipts, hashes: { ...present, ...hashes, [gameNumber + 1]: nextHash } };
   }
 }

@@ -48,8 +48,9 @@ export class HostConnection extends RoomConnection {
     await this.send({ type: "rename", player, name });
   }
 
-  async remove(player: number): Promise<void> {
-    await this.send({ type: "remove", player });
+  /** Their number replaces their name in every game, or with `keepName` only in one that is unfinished. */
+  async remove(player: number, { keepName }: { readonly keepName?: boolean } = {}): Promise<void> {
+    await this.send({ type: "remove", player, keepName });
   }
 
   /** Has the classic computer mind a player's seat, or with `false` gives it back. */
@@ -76,6 +77,6 @@ export class HostConnection extends RoomConnection {
     await this.channel.call({ type: "delete" }).catch((error: unknown) => {
       if (this.closedBy?.code !== "no-room") throw error;
     });
-    this.close();
+    this.channel.close({ code: "no-room", message: "The host has closed this room." });
   }
 }

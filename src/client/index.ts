@@ -1,5 +1,5 @@
 export { Refusal } from "../engine/refusal.ts";
-export type { RosterEntry } from "../room/messages.ts";
+export type { PlayedGame, RosterEntry, SeatHolder } from "../room/messages.ts";
 export type { RoomRefusalCode } from "../room/refusal.ts";
 export type { RoomSettings } from "../room/settings.ts";
 export type { Receipts, RoomConnection } from "./connection.ts";

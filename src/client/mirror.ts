@@ -1,5 +1,6 @@
 import type { Action, Seat } from "../engine/game.ts";
 import { type Frame, Match } from "../engine/match.ts";
+import type { Move } from "../engine/move.ts";
 import { findGame } from "../games/catalogue.ts";
 import type { Progress, Roster, Shared, Snapshot, Update, You } from "../room/messages.ts";
 import { unpackMove, type WireMove } from "../room/wire-moves.ts";
@@ -16,6 +17,8 @@ export class Mirror {
   /** The game, played again here by the same rules. Its players' names are placeholders. */
   match: Match | null = null;
   frames: Frame[] = [];
+  /** The moves of each earlier game that this device saw to its end, by the game's number. */
+  readonly #earlierMoves = new Map<number, readonly Move[]>();
   #progress: Progress | null = null;
   #choice: { game: number; step: number; action: Action } | null = null;
 
@@ -44,6 +47,10 @@ export class Mirror {
     if (next?.kind !== "decision" || !next.sealed) return this.shared.declared;
     if (this.#isNow(this.#progress)) return this.#progress.decided;
     return this.choice && this.seat !== null ? [this.seat] : [];
+  }
+
+  movesSeenIn(gameNumber: number): readonly Move[] | undefined {
+    return gameNumber === this.shared.gameNumber ? this.match?.moves : this.#earlierMoves.get(gameNumber);
   }
 
   noteChoice(game: number, step: number, action: Action): void {
@@ -91,6 +98,7 @@ export class Mirror {
   }
 
   #deal({ game, rules, seats, chips, gameNumber }: Shared): void {
+    if (this.match?.over) this.#earlierMoves.set(this.shared.gameNumber, this.match.moves);
     const players = new Array<string>(seats).fill("?");
     this.match =
       gameNumber === 0 ? null : new Match(findGame(game), { rules, players, chips: chips ?? undefined });

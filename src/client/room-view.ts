@@ -13,6 +13,10 @@ export interface RoomView
     "game" | "rules" | "settings" | "ranked" | "gameNumber" | "hostAway" | "hash" | "nextHash"
   > {
   readonly code: string;
+  /** The numbers of the games that were played to the end. */
+  readonly finished: readonly number[];
+  /** Gives the id of the player in each seat, even without `players`. */
+  readonly idJumps: Shared["idJumps"];
   readonly phase: "lobby" | "playing" | "over";
   readonly role: You["role"];
   /** This connection's own player, if it has one. */
@@ -54,6 +58,9 @@ export function viewOf({ code, shared, you, seat, roster, match, decided, choice
     seat,
     decided,
     choice,
+    // A server from an earlier release sends neither.
+    finished: shared.finished ?? [],
+    idJumps: shared.idJumps ?? [],
     phase: match ? (match.over ? "over" : "playing") : "lobby",
     role: you.role,
     you: you.player,

@@ -9,7 +9,7 @@ import type { Actor, StoredCommand } from "./entries.ts";
 import type { Member } from "./members.ts";
 import { tidyName } from "./names.ts";
 import { refusal } from "./refusal.ts";
-import { type Room, requireGame } from "./room-state.ts";
+import { gameInPlay, type Room, requireGame } from "./room-state.ts";
 import { admit, admitComputer, dealGame, dismiss } from "./seating.ts";
 
 type Of<Type extends StoredCommand["type"]> = Extract<StoredCommand, { type: Type }>;
@@ -67,10 +67,10 @@ function roll(room: Room, actor: Actor, command: Of<"roll">): void {
 
 export function start(
   room: Room,
-  { game: gameNumber, setup, value, nextSecret }: Omit<Of<"start">, "type">,
+  { game: gameNumber, setup, value, nextSecret, seating = 1 }: Omit<Of<"start">, "type">,
 ): void {
   if (gameNumber !== room.games.length) throw refusal("too-late", "That game has already started.");
-  const game = dealGame(room, setup ? billOf(setup.game, setup.rules) : room.bill);
+  const game = dealGame(room, setup ? billOf(setup.game, setup.rules) : room.bill, seating);
   room.nextSecret = nextSecret;
   room.settings = { ...room.settings, paused: false };
   if (game.match.next.kind === "lot") game.throwDice(value);
@@ -92,6 +92,15 @@ function rename(room: Room, command: Of<"rename">): void {
   const member = room.members.withId(command.player);
   const name = tidyName(command.name);
   room.members.update(member, room.settings.nicknames ? { name, nickname: name } : { name });
+}
+
+/** The reason may be a rude name, so the name goes too. That also works on someone who has already left. */
+function remove(room: Room, { player, keepName }: Of<"remove">): void {
+  const member = room.members.formerWithId(player) ?? room.members.withId(player);
+  const firstUnfinished = room.games.length + (gameInPlay(room) ? 0 : 1);
+  member.nameHiddenFrom ??= firstUnfinished;
+  if (!keepName) member.nameHiddenFrom = 1;
+  if (!member.gone) dismiss(room, member, "removed");
 }
 
 function guest(room: Room, id: number): Member {
@@ -128,7 +137,7 @@ function obeyHost(room: Room, command: HostCommand): void {
       rename(room, command);
       break;
     case "remove":
-      dismiss(room, room.members.withId(command.player));
+      remove(room, command);
       break;
     case "substitute":
       guest(room, command.player).computer = command.computer ? "classic" : null;
@@ -147,7 +156,7 @@ export function obey(room: Room, actor: Actor, command: StoredCommand): void {
   } else if (room.opening.ranking) {
     throw refusal("not-allowed", "A ranked game cannot be changed.");
   } else if (command.type === "leave") {
-    dismiss(room, requireMember(room, actor));
+    dismiss(room, requireMember(room, actor), "left");
   } else if (command.type === "submit-strategy") {
     submitStrategy(requireMember(room, actor), command);
   } else if (actor === "host") {

@@ -6,18 +6,26 @@ import type { Bill } from "./bill.ts";
 import type { Member } from "./members.ts";
 import { derivedDice, hashOf, type ThrowValues } from "./proof.ts";
 
+interface Deal {
+  readonly secret: string;
+  readonly chips: readonly number[] | undefined;
+  readonly seating: number;
+}
+
 /** One game in a room: its match, who sits where, and the making of its dice. */
 export class DealtGame {
   readonly bill: Bill;
   readonly match: Match;
   readonly hash: string;
+  /** The version of the seating rules that this game follows. */
+  readonly seating: number;
   readonly #seated: Member[];
   readonly #secret: string;
   readonly #throws: ThrowValues[] = [];
   /** Values that have come with choices since the last throw. */
   readonly #fresh = new Set<string>();
 
-  constructor(bill: Bill, members: readonly Member[], secret: string, chips: readonly number[] | undefined) {
+  constructor(bill: Bill, members: readonly Member[], { secret, chips, seating }: Deal) {
     // Names can change during a game, so the record takes them from the members instead.
     this.match = new Match(bill.game, {
       rules: bill.rules,
@@ -25,6 +33,7 @@ export class DealtGame {
       chips,
     });
     this.bill = bill;
+    this.seating = seating;
     this.hash = hashOf(secret);
     this.#seated = [...members];
     this.#secret = secret;
@@ -69,7 +78,7 @@ export class DealtGame {
     this.throwDice(value);
   }
 
-  record(nameOf: (member: Member, seat: Seat) => string): GameRecord {
+  record(nameOf: (member: Member) => string): GameRecord {
     const { moves, players, ...heading } = this.match.record();
     const names = this.#seated.map(nameOf);
     let arrival = players.length;

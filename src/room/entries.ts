@@ -5,6 +5,13 @@ import type { RoomSettings } from "./settings.ts";
 
 export const LOG_FORMAT = 1;
 
+/**
+ * Each game's `start` names the version of the seating rules that it follows, so that every log replays to the same
+ * games. A `start` without one follows version 1, in which leavers' seats count towards the room's size, and only a
+ * finished game passes its chips on.
+ */
+export const SEATING_VERSION = 2;
+
 /** Who a ranked game's total is credited to. */
 export interface Ranking {
   /** The hash of the device's own secret. */
@@ -29,7 +36,7 @@ export interface Opening {
 /** A hand-over is stored with the hash of its pass. The rest is what the server adds by chance. */
 export type StoredCommand =
   | Exclude<Command, { type: "start" | "sit-in" | "hand-over" }>
-  | (Extract<Command, { type: "start" }> & { readonly nextSecret: string })
+  | (Extract<Command, { type: "start" }> & { readonly nextSecret: string; readonly seating?: number })
   | (Extract<Command, { type: "sit-in" }> & { readonly nickname: string })
   | { readonly type: "hand-over"; readonly player: number; readonly passHash: string };
 

@@ -1,7 +1,7 @@
 import type { Seat } from "../engine/game.ts";
 import { quote } from "../engine/refusal.ts";
 import { nameKey } from "./names.ts";
-import { refusal } from "./refusal.ts";
+import { type Departure, refusal } from "./refusal.ts";
 
 /** A person or computer who has, or has had, a place in a room. */
 export interface Member {
@@ -17,6 +17,8 @@ export interface Member {
   passHash: string | null;
   seat: Seat | null;
   gone: boolean;
+  /** Once the host has removed them, the first game that shows their number in place of their name. */
+  nameHiddenFrom: number | null;
   /** The latest random value from their device. */
   value: string | null;
 }
@@ -29,6 +31,7 @@ export class Members {
   readonly #all: Member[] = [];
   readonly #byToken = new Map<string, Member>();
   readonly #byNameKey = new Map<string, Member>();
+  readonly #departures = new Map<string, Departure>();
   #count = 0;
 
   get count(): number {
@@ -45,12 +48,25 @@ export class Members {
     throw refusal("bad-seat", "That player is not in the room.");
   }
 
+  /** Someone who has left or been removed. */
+  formerWithId(id: number): Member | undefined {
+    return this.#all[id]?.gone ? this.#all[id] : undefined;
+  }
+
   withToken(tokenHash: string): Member | undefined {
     return this.#byToken.get(tokenHash);
   }
 
+  withName(name: string): Member | undefined {
+    return this.#byNameKey.get(nameKey(name));
+  }
+
   isTaken(name: string): boolean {
-    return this.#byNameKey.has(nameKey(name));
+    return this.withName(name) !== undefined;
+  }
+
+  departureOf(tokenHash: string): Departure | undefined {
+    return this.#departures.get(tokenHash);
   }
 
   add(newcomer: Newcomer): Member {
@@ -65,6 +81,7 @@ export class Members {
       passHash: null,
       seat: null,
       gone: false,
+      nameHiddenFrom: null,
     };
     this.#all.push(member);
     this.#count++;
@@ -78,18 +95,20 @@ export class Members {
     changes: Partial<Pick<Member, "name" | "nickname" | "tokenHash" | "passHash" | "computer">>,
   ): void {
     if (changes.name) this.#checkFree(changes.name, member);
+    if (changes.tokenHash && member.tokenHash) this.#departures.set(member.tokenHash, "handed-over");
     this.#unindex(member);
     this.#index(Object.assign(member, changes));
   }
 
-  remove(member: Member): void {
+  remove(member: Member, departure: Departure): void {
+    if (member.tokenHash) this.#departures.set(member.tokenHash, departure);
     this.#unindex(member);
     member.gone = true;
     this.#count--;
   }
 
   #checkFree(name: string, owner?: Member): void {
-    const holder = this.#byNameKey.get(nameKey(name));
+    const holder = this.withName(name);
     if (holder && holder !== owner) {
       throw refusal(
         "name-taken",

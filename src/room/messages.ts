@@ -2,6 +2,7 @@
 import type { Action, Seat } from "../engine/game.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { RuleValues } from "../engine/rules.ts";
+import type { IdJumps } from "./numbering.ts";
 import type { RoomRefusalCode } from "./refusal.ts";
 import type { RoomSettings } from "./settings.ts";
 import type { WireMove } from "./wire-moves.ts";
@@ -15,6 +16,10 @@ export interface Shared {
   readonly ranked: boolean;
   /** 0 in the lobby, and then one more for each game. */
   readonly gameNumber: number;
+  /** The numbers of the games that were played to the end. */
+  readonly finished: readonly number[];
+  /** Gives the id of the player in each seat, for screens that have no roster. */
+  readonly idJumps: IdJumps;
   /** How the game opened. */
   readonly seats: number;
   readonly chips: readonly number[] | null;
@@ -44,6 +49,17 @@ export interface RosterEntry {
   readonly guest: boolean;
   /** They have gone, but their line stays on the sheet until the next game. */
   readonly left: boolean;
+}
+
+/** Who had a seat in a game. */
+export interface SeatHolder extends Pick<RosterEntry, "id" | "name"> {
+  /** False for a computer that the host added. */
+  readonly person: boolean;
+}
+
+export interface PlayedGame {
+  readonly record: GameRecord;
+  readonly seats: readonly SeatHolder[];
 }
 
 export interface Roster {
@@ -107,10 +123,9 @@ export interface Pushes {
 export type Push = { [Event in keyof Pushes]: readonly [Event, Pushes[Event]] }[keyof Pushes];
 
 /** The answer to a request: `error`, or whichever of the rest it called for. */
-export interface Reply extends Partial<Revisions> {
+export interface Reply extends Partial<Revisions>, Partial<PlayedGame> {
   readonly error?: Failure;
   readonly snapshot?: Snapshot;
-  readonly record?: GameRecord;
   /** A roll's value was used. It is not when the undecided all sit, and leave nobody to roll for. */
   readonly threw?: boolean;
   /** The server's clock. */

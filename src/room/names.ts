@@ -4,6 +4,8 @@ import { refusal } from "./refusal.ts";
 
 const MAX_NAME_LETTERS = 40;
 
+export const NAME_TOO_LONG = `That name is too long: ${MAX_NAME_LETTERS} letters is the most.`;
+
 // Cyrillic and Greek letters, each followed by the Latin one that it passes for.
 const LOOK_ALIKES = "аaвbсcԁdеeнhһhіiјjкkмmоoрpԛqѕsтtԝwхxуyαaβbεeηhιiκkμmνnοoρpτtυyχxζz";
 const LATIN = new Map(Array.from(LOOK_ALIKES.matchAll(/(.)(.)/gu), ([, from, to]) => [from, to]));
@@ -22,7 +24,7 @@ export function tidyName(typed: string): string {
   const name = tidyText(typed);
   if (nameKey(name) === "") throw refusal("bad-name", "Type a name that can be seen.");
   if (name.length > MAX_NAME_LENGTH || graphemesOf(name).length > MAX_NAME_LETTERS) {
-    throw refusal("bad-name", `That name is too long: ${MAX_NAME_LETTERS} letters is the most.`);
+    throw refusal("bad-name", NAME_TOO_LONG);
   }
   return name;
 }

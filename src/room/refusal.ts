@@ -1,5 +1,8 @@
 import { Refusal, type RefusalCode } from "../engine/refusal.ts";
 
+/** Why a device has lost its place. */
+export type Departure = "left" | "removed" | "handed-over";
+
 export type RoomRefusalCode =
   | RefusalCode
   | "bad-request"
@@ -23,6 +26,20 @@ export type RoomRefusalCode =
 
 export function refusal(code: RoomRefusalCode, message: string): Refusal<RoomRefusalCode> {
   return new Refusal<RoomRefusalCode>(code, message);
+}
+
+const NO_PLACE: Readonly<Record<Departure, string>> = {
+  left: "You have left the room.",
+  removed: "The host has removed you from the room.",
+  "handed-over": "Your seat has moved to another device, so this one no longer has a place in the room.",
+};
+
+/** Why a device that has lost its place, or never had one, is turned away. */
+export function noPlace(departure: Departure | undefined): Refusal<RoomRefusalCode> {
+  return refusal(
+    "removed",
+    departure ? NO_PLACE[departure] : "This device has no place in the room. Join it again.",
+  );
 }
 
 export function noRoom(): Refusal<RoomRefusalCode> {

@@ -2,12 +2,20 @@
 import * as v from "valibot";
 import { MAX_NAME_LENGTH } from "../engine/players.ts";
 import { quote } from "../engine/refusal.ts";
-import { tidyCode } from "./codes.ts";
+import { CODE_LENGTH, tidyCode } from "./codes.ts";
+import { NAME_TOO_LONG } from "./names.ts";
 import { isNickname } from "./nicknames.ts";
 import { refusal } from "./refusal.ts";
 import { settingsSchema } from "./settings.ts";
 
 const MAX_STRATEGY_LENGTH = 200;
+
+/** People type these fields, so text that does not fit gets advice rather than the schema's message. */
+const ADVICE: Readonly<Record<string, string>> = {
+  code: "A room code has only letters and numbers. Check the host’s screen.",
+  pass: `A pass has ${CODE_LENGTH} letters and numbers. Check the host’s screen.`,
+  name: NAME_TOO_LONG,
+};
 
 const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 const hex = (min: number): v.GenericSchema<string> =>
@@ -47,7 +55,7 @@ const commandSchema = v.variant("type", [
   v.object({ type: v.literal("sit-in"), name: v.optional(name) }),
   v.object({ type: v.literal("add-computer"), strategy }),
   v.object({ type: v.literal("rename"), player: count, name }),
-  v.object({ type: v.literal("remove"), player: count }),
+  v.object({ type: v.literal("remove"), player: count, keepName: v.optional(v.boolean()) }),
   v.object({ type: v.literal("substitute"), player: count, computer: v.boolean() }),
   v.object({ type: v.literal("hand-over"), player: count, pass: v.pipe(code, v.minLength(6)) }),
   v.object({ type: v.literal("skip"), ...moment, seat: count }),
@@ -70,7 +78,7 @@ const requestSchema = v.variant("type", [
   v.object({ type: v.literal("resume"), code, token }),
   v.object({ type: v.literal("command"), id: v.pipe(textUpTo(32), v.minLength(1)), command: commandSchema }),
   v.object({ type: v.literal("sync"), revision: count, rosterRevision: count }),
-  v.object({ type: v.literal("record"), game: v.optional(count) }),
+  v.object({ type: v.literal("record"), game: v.optional(count), asWatcher: v.optional(v.boolean()) }),
   v.object({ type: v.literal("delete") }),
 ]);
 
@@ -87,8 +95,10 @@ export function parseRequest(message: unknown): Request {
   const result = v.safeParse(requestSchema, message, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
+  const advice = issue.kind === "validation" ? ADVICE[String(issue.path?.at(-1)?.key)] : undefined;
   throw refusal(
     "bad-request",
-    `The request's ${quote(v.getDotPath(issue) ?? "type")} is wrong: ${issue.message.slice(0, 200)}.`,
+    advice ??
+      `The request's ${quote(v.getDotPath(issue) ?? "type")} is wrong: ${issue.message.slice(0, 200)}.`,
   );
 }

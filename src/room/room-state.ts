@@ -1,7 +1,7 @@
 import { type Bill, billOf } from "./bill.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Opening } from "./entries.ts";
-import { type Member, Members } from "./members.ts";
+import { Members } from "./members.ts";
 import { refusal } from "./refusal.ts";
 import { DEFAULT_SETTINGS, type RoomSettings } from "./settings.ts";
 
@@ -66,8 +66,4 @@ export function requireGame(room: Room): DealtGame {
   throw room.games.length === 0
     ? refusal("not-now", "The game has not started yet.")
     : refusal("game-over", "The game is already over.");
-}
-
-export function shownName({ settings }: Room, { name, nickname }: Member): string {
-  return settings.nicknames ? nickname : (name ?? nickname);
 }

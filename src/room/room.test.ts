@@ -72,6 +72,7 @@ function randomHappening(room, random, count) {
       game: moment.game - (match?.over === false ? random(4) : 0),
       value,
       setup,
+      seating: pick(undefined, 2),
       nextSecret: value,
     }),
     host({

@@ -1,6 +1,7 @@
 // A room as a pure state machine: its log's entries go in, one at a time.
 import type { Next } from "../engine/game.ts";
 import type { Move } from "../engine/move.ts";
+import { quote } from "../engine/refusal.ts";
 import { obey, start } from "./commands.ts";
 import type { Actor, Entry, Opening, StoredCommand } from "./entries.ts";
 import { tidyName } from "./names.ts";
@@ -40,6 +41,21 @@ export function hasObeyed(room: Room, actor: Actor, id: string): boolean {
   return room.commandIds.has(`${actor}/${id}`);
 }
 
+function join(
+  room: Room,
+  { at, name: typed, nickname, tokenHash, value }: Extract<Entry, { type: "join" }>,
+): void {
+  checkAdmitting(room, at);
+  const name = typed === null ? null : tidyName(typed);
+  if (name !== null && room.members.isTaken(name)) {
+    throw refusal(
+      "name-taken",
+      `Someone here is already called ${quote(name)}. If that is you, ask the host for a pass to carry on from this device. If not, add an initial.`,
+    );
+  }
+  admit(room, { name, nickname, tokenHash, value });
+}
+
 function claim(room: Room, tokenHash: string, passHash: string): void {
   const member = room.members.present().find((candidate) => candidate.passHash === passHash);
   if (!member) throw refusal("bad-pass", "That pass does not work. Ask the host for a new one.");
@@ -48,12 +64,9 @@ function claim(room: Room, tokenHash: string, passHash: string): void {
 
 function carryOut(room: Room, entry: Entry): void {
   switch (entry.type) {
-    case "join": {
-      const { tokenHash, nickname, value } = entry;
-      checkAdmitting(room, entry.at);
-      admit(room, { name: entry.name === null ? null : tidyName(entry.name), nickname, tokenHash, value });
+    case "join":
+      join(room, entry);
       break;
-    }
     case "claim":
       checkCodeWorks(room, entry.at);
       claim(room, entry.tokenHash, entry.passHash);

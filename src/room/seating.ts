@@ -6,15 +6,17 @@ import type { Bill } from "./bill.ts";
 import { checkComputer } from "./computers.ts";
 import { DealtGame } from "./dealt-game.ts";
 import type { Member, Newcomer } from "./members.ts";
-import { refusal } from "./refusal.ts";
+import { type Departure, refusal } from "./refusal.ts";
 import { gameInPlay, type Room } from "./room-state.ts";
 
 const MAX_GAMES = 200;
 const MAX_COMPUTERS = 20;
 
 /** A late arrival gets a seat if the game can take one, and a round is still to come. */
-function canSeatLate({ bill, match, seated }: DealtGame): boolean {
-  const joined = seated.length < bill.capacity ? bill.game.applyJoin?.(match.state).state : undefined;
+function canSeatLate({ bill, match, seated, seating }: DealtGame): boolean {
+  // `admit` has already counted the players who are present, so leavers' seats matter only to the game's own limit.
+  const mostSeats = seating === 1 ? bill.capacity : bill.game.seats.max;
+  const joined = seated.length < mostSeats ? bill.game.applyJoin?.(match.state).state : undefined;
   return joined !== undefined && (bill.game.willPlay?.(joined, seated.length) ?? true);
 }
 
@@ -47,25 +49,31 @@ function seatInOrder(members: readonly Member[]): void {
 }
 
 /** A game that cannot lose a seat hands it to a computer until the end. */
-export function dismiss(room: Room, member: Member): void {
+export function dismiss(room: Room, member: Member, departure: Departure): void {
   const game = gameInPlay(room);
-  room.members.remove(member);
+  room.members.remove(member, departure);
   if (room.games.length === 0) seatInOrder(room.members.present());
   if (!game || member.seat === null) return;
   if (game.bill.game.applyLeave) game.match.play({ leave: member.seat });
   else member.computer ??= "classic";
 }
 
-/** Everyone keeps their chips for a rematch, and a newcomer gets the usual number. */
-function carriedChips({ games }: Room, bill: Bill, members: readonly Member[]): number[] | undefined {
-  const last = games.at(-1);
-  const held = last?.match.over && last.bill.game === bill.game ? last.match.chips : undefined;
-  if (!last || !held) return undefined;
-  const usual = bill.game.chips?.(bill.game.start({ rules: last.match.rules, seats: 1 }))[0] ?? 0;
-  return members.map(({ seat }) => (seat === null ? usual : (held[seat] ?? usual)));
+/** Everyone keeps their chips from game to game, and a newcomer gets the usual number. An abandoned game costs nothing. */
+function carriedChips(
+  { games }: Room,
+  { game }: Bill,
+  members: readonly Member[],
+  seating: number,
+): number[] | undefined {
+  const last = games.findLast(({ bill }) => bill.game === game);
+  if (!last || (seating === 1 && !(last === games.at(-1) && last.match.over))) return undefined;
+  const { match, seated } = last;
+  const held = game.chips?.(match.over ? match.state : match.opening);
+  const usual = game.chips?.(game.start({ rules: match.rules, seats: 1 }))[0] ?? 0;
+  return held && members.map((member) => held[seated.indexOf(member)] ?? usual);
 }
 
-export function dealGame(room: Room, bill: Bill): DealtGame {
+export function dealGame(room: Room, bill: Bill, seating: number): DealtGame {
   const members = room.members.present();
   if (members.length > bill.capacity) {
     throw refusal(
@@ -82,7 +90,8 @@ export function dealGame(room: Room, bill: Bill): DealtGame {
   if (room.games.length >= MAX_GAMES)
     throw refusal("room-full", `A room lasts for ${MAX_GAMES} games. Open a new one.`);
   for (const { computer } of members) if (computer) checkComputer(computer, bill);
-  const game = new DealtGame(bill, members, room.nextSecret, carriedChips(room, bill, members));
+  const chips = carriedChips(room, bill, members, seating);
+  const game = new DealtGame(bill, members, { secret: room.nextSecret, chips, seating });
   seatInOrder(members);
   room.bill = bill;
   room.games.push(game);

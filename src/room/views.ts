@@ -5,16 +5,28 @@ import { SMALL_ROOM } from "./bill.ts";
 import { memberOf } from "./commands.ts";
 import type { Actor } from "./entries.ts";
 import type { Member } from "./members.ts";
-import type { Progress, Roster, RosterEntry, Shared, Snapshot, You } from "./messages.ts";
+import type { PlayedGame, Progress, Roster, RosterEntry, Shared, Snapshot, You } from "./messages.ts";
 import { nextTask } from "./next-task.ts";
+import { numberedName, packIds } from "./numbering.ts";
 import { hashOf } from "./proof.ts";
 import { refusal } from "./refusal.ts";
-import { type Room, shownName } from "./room-state.ts";
+import type { Room } from "./room-state.ts";
 import { packMove } from "./wire-moves.ts";
 
 export type Viewer = Actor | "watcher";
 
 const WINNERS_NAMED = 4;
+
+/** What a member is called in one game, to those who may see names. */
+function nameIn({ settings, members, games }: Room, member: Member, gameNumber = games.length): string {
+  const { id, name, nickname, gone, nameHiddenFrom } = member;
+  if (name === null) return nickname;
+  if (nameHiddenFrom !== null && gameNumber >= nameHiddenFrom) return numberedName(id);
+  if (settings.nicknames) return nickname;
+  // Someone who leaves and joins again has two lines on one sheet, and the name goes to the new one.
+  const namesake = gone ? members.withName(name) : undefined;
+  return namesake && games[gameNumber - 1]?.seated.includes(namesake) ? numberedName(id) : name;
+}
 
 export function sharedOf(room: Room): Shared {
   const game = room.games.at(-1);
@@ -28,6 +40,8 @@ export function sharedOf(room: Room): Shared {
     settings: room.settings,
     ranked: room.opening.ranking !== undefined,
     gameNumber: room.games.length,
+    finished: room.games.flatMap(({ match }, index) => (match.over ? [index + 1] : [])),
+    idJumps: packIds(game?.seated.map(({ id }) => id) ?? []),
     seats: match?.opening.totals.length ?? 0,
     chips: match?.game.chips?.(match.opening) ?? null,
     deadline: task?.type === "auto-roll" && task.isDeadline ? task.at : null,
@@ -35,16 +49,15 @@ export function sharedOf(room: Room): Shared {
     hostAway: room.hostAway,
     hash: game?.hash ?? null,
     nextHash: hashOf(room.nextSecret),
-    winners: winners.map((seat) => ({ seat, name: shownName(room, at(game?.seated ?? [], seat)) })),
+    winners: winners.map((seat) => ({ seat, name: nameIn(room, at(game?.seated ?? [], seat)) })),
   };
 }
 
 function entryOf(room: Room, member: Member, withStrategy = true): RosterEntry {
   const { id, seat, computer, gone } = member;
-  // Someone may have been removed for their name.
   return {
     id,
-    name: gone ? member.nickname : shownName(room, member),
+    name: nameIn(room, member),
     seat,
     computer,
     strategy: withStrategy && !gone ? member.strategy : null,
@@ -103,11 +116,24 @@ export function snapshotOf(room: Room, viewer: Viewer, shared: Shared = sharedOf
   };
 }
 
-/** A game's record: the present one unless `gameNumber` says otherwise. */
-export function recordOf(room: Room, viewer: Viewer, gameNumber: number = room.games.length): GameRecord {
+/** A game's record, and who had each seat: the present game unless `gameNumber` says otherwise. */
+export function playedGameOf(room: Room, viewer: Viewer, gameNumber: number = room.games.length): PlayedGame {
   const game = room.games[gameNumber - 1];
   if (!game) throw refusal("not-now", "That game has not started, so it has no record.");
-  return game.record((member, seat) =>
-    seesNames(room, viewer) || member.id === viewer ? entryOf(room, member).name : `Player ${seat + 1}`,
-  );
+  const nameOf = (member: Member): string =>
+    seesNames(room, viewer) || member.id === viewer
+      ? nameIn(room, member, gameNumber)
+      : numberedName(member.id);
+  return {
+    record: game.record(nameOf),
+    seats: game.seated.map((member) => ({
+      id: member.id,
+      name: nameOf(member),
+      person: member.tokenHash !== null,
+    })),
+  };
+}
+
+export function recordOf(room: Room, viewer: Viewer, gameNumber?: number): GameRecord {
+  return playedGameOf(room, viewer, gameNumber).record;
 }

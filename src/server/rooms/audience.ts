@@ -1,4 +1,5 @@
 import type { Failure, Revisions, Shared, Snapshot, Update, You } from "../../room/messages.ts";
+import { noPlace } from "../../room/refusal.ts";
 import { actorOf } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
 import {
@@ -28,17 +29,17 @@ interface Told {
   readonly gameNumber: number;
 }
 
-export const REMOVED: Failure = {
-  code: "removed",
-  message: "This device no longer has a place in the room.",
-};
-
 const SIDE_NEWS_MS = 150;
 /** A longer roster waits, like progress, so that a flood of arrivals is sent a few times rather than once each. */
 const PROMPT_ROSTER = 100;
 
 export function viewerOf(room: Room, tokenHash: string | null): Viewer | undefined {
   return tokenHash === null ? "watcher" : actorOf(room, tokenHash);
+}
+
+export function noPlaceFor({ members }: Room, { tokenHash }: Attendee): Failure {
+  const { code, message } = noPlace(members.departureOf(tokenHash ?? ""));
+  return { code, message };
 }
 
 function changesIn(old: Shared, shared: Shared): Partial<Shared> | undefined {
@@ -151,7 +152,7 @@ export class Audience {
   #retellWhereNeeded(room: Room): void {
     for (const [attendee, told] of this.#attendees) {
       const viewer = viewerOf(room, attendee.tokenHash);
-      if (viewer === undefined) this.#close(attendee, REMOVED);
+      if (viewer === undefined) this.#close(attendee, noPlaceFor(room, attendee));
       else if (viewer === "watcher" && room.settings.locked)
         this.#close(attendee, { code: "room-locked", message: "The host has locked this room." });
       else if (

@@ -2,10 +2,11 @@
 import { type Random, randomHex } from "../../engine/dice.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { withRoomDefaults } from "../../room/bill.ts";
-import type { Happening, StoredCommand } from "../../room/entries.ts";
+import { type Happening, SEATING_VERSION, type StoredCommand } from "../../room/entries.ts";
 import { tidyName } from "../../room/names.ts";
-import { newNickname } from "../../room/nicknames.ts";
+import { isNickname, newNickname } from "../../room/nicknames.ts";
 import { hashOf } from "../../room/proof.ts";
+import { refusal } from "../../room/refusal.ts";
 import type { Command, Request } from "../../room/requests.ts";
 import { checkAdmitting } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
@@ -41,10 +42,19 @@ export function storedCommand(room: Room, command: Command, random: Random): Sto
         ...command,
         setup: setup && { ...setup, rules: withRoomDefaults(findGame(setup.game), setup.rules) },
         nextSecret: randomHex(random, 32),
+        seating: SEATING_VERSION,
       };
     }
     case "sit-in":
-      return { ...command, nickname: freeNickname(room, random) };
+      return {
+        ...command,
+        name: room.settings.nicknames ? undefined : command.name,
+        nickname: freeNickname(room, random),
+      };
+    case "rename":
+      if (room.settings.nicknames && !isNickname(command.name))
+        throw refusal("bad-name", "This room stores no typed names. To type one, turn off “Nicknames only”.");
+      return command;
     case "hand-over":
       return { type: command.type, player: command.player, passHash: hashOf(command.pass) };
     default:

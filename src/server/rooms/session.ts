@@ -7,8 +7,8 @@ import { refusal } from "../../room/refusal.ts";
 import { type Entrance, parseRequest, type Request } from "../../room/requests.ts";
 import { actorOf, checkAdmitting, hasObeyed } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
-import { recordOf, type Viewer } from "../../room/views.ts";
-import { type Attendee, REMOVED, viewerOf } from "./audience.ts";
+import { playedGameOf, type Viewer } from "../../room/views.ts";
+import { type Attendee, noPlaceFor, viewerOf } from "./audience.ts";
 import type { Write } from "./due-tasks.ts";
 import type { Hub } from "./hub.ts";
 import type { LiveRoom } from "./live-room.ts";
@@ -21,10 +21,11 @@ interface Visit {
   readonly attendee: Attendee;
 }
 
-function requireViewer(room: Room, { tokenHash }: Attendee): Viewer {
-  const viewer = viewerOf(room, tokenHash);
-  if (viewer === undefined) throw refusal(REMOVED.code, REMOVED.message);
-  return viewer;
+function requireViewer(room: Room, attendee: Attendee): Viewer {
+  const viewer = viewerOf(room, attendee.tokenHash);
+  if (viewer !== undefined) return viewer;
+  const { code, message } = noPlaceFor(room, attendee);
+  throw refusal(code, message);
 }
 
 function checkRoomToWatch({ audience }: LiveRoom, limit: number): void {
@@ -75,7 +76,10 @@ export class Session {
         return this.#command(visit, request);
       case "record":
         return live.run({
-          answer: (room) => ({ record: recordOf(room, requireViewer(room, attendee), request.game) }),
+          answer: (room) => {
+            const viewer = requireViewer(room, attendee);
+            return playedGameOf(room, request.asWatcher ? "watcher" : viewer, request.game);
+          },
         });
       case "sync":
         return live.run({

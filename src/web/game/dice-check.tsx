@@ -13,7 +13,7 @@ import { useChoice } from "../ui/use-choice.ts";
 /** Whoever threw the dice for this device. */
 export type Dealer = Pick<RoomConnection, "checkDice" | "record">;
 
-function DiceCheckDialog({ dealer, onClose }: { dealer: Dealer; onClose: () => void }): JSX.Element {
+export function DiceCheckDialog({ dealer, onClose }: { dealer: Dealer; onClose: () => void }): JSX.Element {
   const attempt = useAttempt();
   const outcome = useSignal<{ check: DiceCheck; proof: DiceProof | undefined } | null>(null);
   useEffect(() => {

@@ -15,7 +15,7 @@ import { GameLog } from "./game-log.tsx";
 import type { History } from "./scene.ts";
 import { playSound } from "./sound.ts";
 
-function downloadRecord(record: GameRecord): void {
+export function downloadRecord(record: GameRecord): void {
   download(`${record.game}-${fileStamp()}.json`, "application/json", makeRecord(record));
 }
 

@@ -17,6 +17,7 @@ import { useChoice } from "../ui/use-choice.ts";
 import { MyStrategy } from "./my-strategy.tsx";
 import { interruption } from "./room-cue.ts";
 import { RoomGame } from "./room-game.tsx";
+import { shownGame } from "./shown-names.ts";
 import { useRoomStage, useView } from "./use-room.ts";
 
 interface GuestProps {
@@ -42,12 +43,17 @@ function GuestLobby({ connection, view }: GuestProps): JSX.Element {
           <h1>
             {view.you ? (
               <>
-                You’re in, <bdi>{view.you.name}</bdi>!
+                You’re in, <bdi>{connection.view.you?.name}</bdi>!
               </>
             ) : (
               "You’re watching"
             )}
           </h1>
+          {view.you && view.settings.hideNames && (
+            <p>
+              On the big screen you are <b>{view.you.name}</b>.
+            </p>
+          )}
           <p role="status">{interruption(connection, view) || "The host will start the game soon."}</p>
           <Figure seat={view.seat ?? 0} pose={view.you ? "standing" : "sitting"} />
         </div>
@@ -67,6 +73,8 @@ function GuestLobby({ connection, view }: GuestProps): JSX.Element {
 function GuestGame({ connection, view }: GuestProps): JSX.Element {
   const stage = useRoomStage(connection);
   const [dialog, open] = useChoice<"review" | "strategy" | null>(null);
+  const { seat } = view;
+  const review: Control = { text: "Review", press: seat === null ? undefined : open("review") };
   const afterReview: Control =
     view.game === "skunk" ? { text: "My strategy", press: open("strategy") } : { text: "Wait for the host" };
   return (
@@ -75,16 +83,19 @@ function GuestGame({ connection, view }: GuestProps): JSX.Element {
       view={view}
       stage={stage}
       subtitle={`${view.you?.name ?? "Watching"} · ${view.code}`}
-      menu={<LeaveButton connection={connection} view={view} />}
+      menu={
+        <>
+          {view.you && view.game === "skunk" && <Button onPress={open("strategy")}>My strategy</Button>}
+          <LeaveButton connection={connection} view={view} />
+        </>
+      }
     >
-      {view.you && (
-        <Controls stage={stage} afterwards={[{ text: "Review", press: open("review") }, afterReview]} />
-      )}
+      {view.you && <Controls stage={stage} afterwards={[review, afterReview]} />}
       {dialog === "strategy" && <MyStrategy connection={connection} view={view} onClose={open(null)} />}
-      {dialog === "review" && (
+      {dialog === "review" && seat !== null && (
         <ReviewDialog
-          record={() => connection.record()}
-          seat={view.seat ?? 0}
+          record={async () => (await shownGame(connection, view.gameNumber)).record}
+          seat={seat}
           ownSeatOnly
           onClose={open(null)}
         />

@@ -7,6 +7,7 @@ import { countOf } from "../../engine/text.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { SEAT_COLOURS } from "../boards/figure.tsx";
 import { type Control, type ControlPair, Controls, MainButtons } from "../game/controls.tsx";
+import { personInPlay } from "../game/stage.ts";
 import { ReviewDialog } from "../review/review-dialog.tsx";
 import { SitePage } from "../site/site-page.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -19,10 +20,11 @@ import { PlayersDialog } from "./players-dialog.tsx";
 import { interruption } from "./room-cue.ts";
 import { RoomGame } from "./room-game.tsx";
 import { type HostProps, SettingsDialog } from "./settings-dialog.tsx";
+import { shownGame } from "./shown-names.ts";
 import { useRoomStage, useView } from "./use-room.ts";
 
 type HostDialog = "players" | "settings" | "review";
-type HostScreen = "room" | "debrief" | "tournament";
+type HostScreen = "room" | "tournament" | { readonly debriefOf: number };
 
 // Both bring the charts with them.
 const RoomDebrief = lazy(() => import("./room-debrief.tsx").then((loaded) => loaded.RoomDebrief));
@@ -63,7 +65,7 @@ function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.
             <ul>
               {players.map(({ id, name }, seat) => (
                 <li key={id} data-seat={seat % SEAT_COLOURS}>
-                  <bdi>{view.settings.hideNames ? `Player ${seat + 1}` : name}</bdi>
+                  <bdi>{name}</bdi>
                 </li>
               ))}
             </ul>
@@ -86,7 +88,7 @@ function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.
 
 function HostGame({ host, view, address, open, show, children }: ScreenProps): JSX.Element {
   const stage = useRoomStage(host);
-  const { prompt } = stage.showing.value;
+  const { scene, prompt } = stage.showing.value;
   const { paused } = view.settings;
   const live = prompt !== null && !paused;
   const pause: Control = {
@@ -95,12 +97,17 @@ function HostGame({ host, view, address, open, show, children }: ScreenProps): J
   };
   const moveOn: Control = stage.table.hostRolls
     ? { text: "Roll", press: live && host.actions.includes("roll") ? tell(() => host.roll()) : undefined }
-    : { text: "Skip this turn", press: live ? tell(() => host.skipTurn()) : undefined };
+    : {
+        text: "Skip this turn",
+        press: live && personInPlay(scene) ? tell(() => host.skipTurn()) : undefined,
+      };
   // One against one is better served by the review, with its graph of winning chances.
   const isClass = view.game === "skunk" && view.totals.length > 2;
+  const debrief = show({ debriefOf: view.gameNumber });
+  // Play again must not take the place of Roll, which a host may well press once too often.
   const afterwards: ControlPair = [
+    isClass ? { text: "Debrief", press: debrief } : { text: "Review", press: open("review") },
     { text: "Play again", press: tell(() => host.rematch()) },
-    isClass ? { text: "Debrief", press: show("debrief") } : { text: "Review", press: open("review") },
   ];
   const over = prompt?.kind === "over";
   const playing = view.seat !== null;
@@ -110,6 +117,7 @@ function HostGame({ host, view, address, open, show, children }: ScreenProps): J
       connection={host}
       view={view}
       stage={stage}
+      onDebrief={(gameNumber) => show({ debriefOf: gameNumber })()}
       subtitle={view.settings.locked ? "Locked" : `Code ${view.code} at ${shortAddress(address)}`}
       aside={
         playing && (
@@ -139,7 +147,7 @@ function HostGame({ host, view, address, open, show, children }: ScreenProps): J
               {isClass ? (
                 <Button onPress={open("review")}>Review one player</Button>
               ) : (
-                <Button onPress={show("debrief")}>Debrief</Button>
+                <Button onPress={debrief}>Debrief</Button>
               )}
               <Button onPress={show("tournament")}>Tournament</Button>
             </>
@@ -165,10 +173,10 @@ export function HostRoom({ host }: { host: HostConnection }): JSX.Element {
   const address = useJoinAddress();
   const [dialog, open] = useChoice<HostDialog | null>(null);
   const [screen, show] = useChoice<HostScreen>("room");
-  if (screen !== "room" && view.game === "skunk") {
-    const Lesson = screen === "debrief" ? RoomDebrief : RoomTournament;
-    return <Lesson host={host} view={view} onBack={show("room")} />;
-  }
+  if (typeof screen === "object")
+    return <RoomDebrief host={host} view={view} gameNumber={screen.debriefOf} onBack={show("room")} />;
+  if (screen === "tournament" && view.game === "skunk")
+    return <RoomTournament host={host} view={view} onBack={show("room")} />;
   const Screen = view.phase === "lobby" ? Lobby : HostGame;
   return (
     <Screen key={view.gameNumber} host={host} view={view} address={address} open={open} show={show}>
@@ -176,7 +184,11 @@ export function HostRoom({ host }: { host: HostConnection }): JSX.Element {
         <PlayersDialog host={host} view={view} address={address} onClose={open(null)} />
       )}
       {dialog === "review" && (
-        <ReviewDialog record={() => host.record()} seat={view.seat ?? 0} onClose={open(null)} />
+        <ReviewDialog
+          record={async () => (await shownGame(host, view.gameNumber)).record}
+          seat={view.seat ?? 0}
+          onClose={open(null)}
+        />
       )}
       {dialog === "settings" && <SettingsDialog host={host} view={view} onClose={open(null)} />}
     </Screen>

@@ -1,13 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { HostConnection } from "../../client/host-connection.ts";
+import type { RoomView } from "../../client/room-view.ts";
+import { secureRandom } from "../../engine/dice.ts";
 import { parseGameId } from "../../games/catalogue.ts";
 import { offersPerfect } from "../../room/computers.ts";
 import type { RosterEntry } from "../../room/messages.ts";
+import { newNickname } from "../../room/nicknames.ts";
+import { numberedName } from "../../room/numbering.ts";
 import { opponentsFor } from "../../table/opponents.ts";
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { bind, TextField } from "../ui/fields.tsx";
+import { bind, TextField, Tick } from "../ui/fields.tsx";
 import { Problem, useAttempt } from "../ui/problem.tsx";
 import { useChoice } from "../ui/use-choice.ts";
 import { Invitation, type JoinAddress } from "./invitation.tsx";
@@ -28,10 +33,17 @@ function PlayerDialog({
   onClose,
 }: PlayersProps & { player: RosterEntry }): JSX.Element {
   const attempt = useAttempt();
-  const name = useSignal(player.name);
+  const name = useSignal(view.settings.hideNames ? "" : player.name);
   const pass = useSignal("");
+  const keepName = useSignal(true);
+  const { nicknames } = view.settings;
+  // Only a finished game can keep their name.
+  const mayKeepName = view.finished.length > 0 && player.guest && !player.left;
   const thenClose = (work: () => Promise<void>) => (): void => attempt.run(() => work().then(onClose));
-  const rename = thenClose(() => host.rename(player.id, name.value));
+  const rename = thenClose(() =>
+    host.rename(player.id, nicknames ? newNickname(secureRandom(crypto), true) : name.value),
+  );
+  const remove = thenClose(() => host.remove(player.id, { keepName: mayKeepName && keepName.value }));
   const handOver = async (): Promise<void> => {
     pass.value = await host.handOver(player.id);
   };
@@ -44,11 +56,15 @@ function PlayerDialog({
           rename();
         }}
       >
-        <TextField label="Name" {...bind(name)} />
-        <button type="submit" class="button primary">
-          Rename
-        </button>
-        {player.guest && (
+        {!player.left && (
+          <>
+            {!nicknames && <TextField label="Name" {...bind(name)} />}
+            <button type="submit" class="button primary">
+              {nicknames ? "Pick another nickname" : "Rename"}
+            </button>
+          </>
+        )}
+        {player.guest && !player.left && (
           <>
             <Button onPress={() => attempt.run(handOver)}>Hand this seat to a new device</Button>
             {pass.value && <Invitation address={address} code={view.code} pass={pass.value} />}
@@ -57,21 +73,48 @@ function PlayerDialog({
             </Button>
           </>
         )}
-        <ConfirmButton
-          text="Remove"
-          sure="Yes, remove them"
-          onConfirm={thenClose(() => host.remove(player.id))}
-        />
+        {player.left ? (
+          <ConfirmButton
+            text="Take their name off every game"
+            sure="Yes, show their number"
+            onConfirm={remove}
+          />
+        ) : (
+          <ConfirmButton text="Remove" sure="Yes, remove them" onConfirm={remove} />
+        )}
+        {mayKeepName && (
+          <Tick
+            checked={keepName.value}
+            onChange={bind(keepName).onChange}
+            help="Untick this for a rude name, and their number takes its place."
+          >
+            If removed, keep their name in finished games
+          </Tick>
+        )}
         <Problem of={attempt} />
       </form>
     </Dialog>
   );
 }
 
-function noteOn({ computer, seat, guest }: RosterEntry): string {
+function noteOn({ computer, seat, guest, left }: RosterEntry): string {
+  if (left) return "has left";
   if (seat === null) return "plays next game";
   if (computer) return guest ? "a computer is playing" : "computer";
   return guest ? "" : "you";
+}
+
+/** A guest who has left is listed for as long as their name is on the sheet. */
+function playersToList(host: HostConnection, view: RoomView, withHiddenNames: boolean): RosterEntry[] {
+  const names = new Map(host.view.players?.map(({ id, name }) => [id, name]));
+  return (view.players ?? [])
+    .filter(
+      ({ id, left, guest }) =>
+        !left || (guest && !view.settings.nicknames && names.get(id) !== numberedName(id)),
+    )
+    .map((player) =>
+      withHiddenNames ? { ...player, name: `${player.name}: ${names.get(player.id)}` } : player,
+    );
 }
 
 export function PlayersDialog(props: PlayersProps): JSX.Element {
@@ -80,7 +123,9 @@ export function PlayersDialog(props: PlayersProps): JSX.Element {
   const search = useSignal("");
   const ownName = useSignal("");
   const [chosenId, choose] = useChoice<number | null>(null);
-  const players = view.players?.filter(({ left }) => !left) ?? [];
+  const showNames = useSignal(false);
+  const { hideNames, nicknames } = view.settings;
+  const players = playersToList(host, view, hideNames && showNames.value);
   const chosen = players.find(({ id }) => id === chosenId);
   if (chosen) return <PlayerDialog key={chosen.id} {...props} player={chosen} onClose={choose(null)} />;
 
@@ -96,7 +141,7 @@ export function PlayersDialog(props: PlayersProps): JSX.Element {
       <div class="stack">
         {!view.you && (
           <>
-            <TextField label="Your name, if you are playing too" {...bind(ownName)} />
+            {!nicknames && <TextField label="Your name, if you are playing too" {...bind(ownName)} />}
             <Button onPress={() => attempt.run(sitIn)}>Take a seat</Button>
           </>
         )}
@@ -116,6 +161,11 @@ export function PlayersDialog(props: PlayersProps): JSX.Element {
         </div>
         <Problem of={attempt} />
         {players.length > 0 && <h3>Rename, remove or help someone</h3>}
+        {players.length > 0 && hideNames && (
+          <Tick checked={showNames.value} onChange={bind(showNames).onChange}>
+            Show names in this list
+          </Tick>
+        )}
         {players.length > SEARCH_FROM && <TextField label="Find a name" {...bind(search)} />}
         <ul class="player-list">
           {players

@@ -6,6 +6,8 @@ import { promptLine } from "../game/prompt-line.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Stage } from "../game/stage.ts";
 
+const NEXT_GAME = "You will play in the next game.";
+
 /** What stops play for everyone, if anything does. */
 export function interruption({ status }: RoomConnection, { settings, hostAway, role }: RoomView): string {
   if (status !== "connected") return "Reconnecting… Your place is safe.";
@@ -26,7 +28,7 @@ function classLine({ next, decided, state }: Scene): string {
 
 function waitingLine(scene: Scene, view: RoomView, hostRolls: boolean): string {
   const inPlay = seatsInPlay(scene.next);
-  if (view.you && scene.you === null) return "You will play in the next game.";
+  if (view.you && scene.you === null) return NEXT_GAME;
   if (view.you?.computer) return "A computer is minding your seat.";
   if (!hostRolls) return `Waiting for ${scene.players[inPlay[0] ?? 0]?.name}…`;
   if (scene.you === null || view.role === "host") return classLine(scene);
@@ -41,7 +43,7 @@ export function roomCue(connection: RoomConnection, view: RoomView, stage: Stage
   const showing = stage.showing.value;
   const { scene, prompt } = showing;
   const stopped = interruption(connection, view);
-  if (prompt?.kind === "over") return placeLine(scene);
+  if (prompt?.kind === "over") return view.you && scene.you === null ? NEXT_GAME : placeLine(scene);
   if (prompt?.kind === "waiting") return stopped || waitingLine(scene, view, stage.table.hostRolls === true);
   if (prompt?.kind === "answer" && prompt.stands) return stopped || "You’ll stand, but you can still sit.";
   return stopped || promptLine(stage.table, showing);

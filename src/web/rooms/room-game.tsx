@@ -9,10 +9,12 @@ import { isCrowd } from "../game/scene.ts";
 import type { Stage } from "../game/stage.ts";
 import { TableLayout } from "../game/table-layout.tsx";
 import { useAnnouncement } from "../ui/announcer.tsx";
-import { IconButton } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { useChoice } from "../ui/use-choice.ts";
 import { Countdown } from "./countdown.tsx";
+import { EarlierGamesDialog, earlierGames } from "./earlier-games.tsx";
 import { roomCue } from "./room-cue.ts";
+import { shownGame } from "./shown-names.ts";
 import { Standings } from "./standings.tsx";
 
 interface RoomGameProps {
@@ -23,6 +25,7 @@ interface RoomGameProps {
   readonly tools?: ComponentChildren;
   readonly aside?: ComponentChildren;
   readonly menu: ComponentChildren;
+  readonly onDebrief?: (gameNumber: number) => void;
   readonly children: ComponentChildren;
 }
 
@@ -35,9 +38,10 @@ export function RoomGame({
   tools,
   aside,
   menu,
+  onDebrief,
   children,
 }: RoomGameProps): JSX.Element {
-  const [menuOpen, setMenuOpen] = useChoice(false);
+  const [dialog, open] = useChoice<"menu" | "earlier" | null>(null);
   const { table } = stage;
   const { scene } = stage.showing.value;
   const cue = roomCue(connection, view, stage);
@@ -67,21 +71,30 @@ export function RoomGame({
         tools={
           <>
             {tools}
-            <IconButton icon="menu" label="Menu" onPress={setMenuOpen(true)} />
+            <IconButton icon="menu" label="Menu" onPress={open("menu")} />
           </>
         }
       >
         {children}
-        {menuOpen && (
+        {dialog === "menu" && (
           <GameMenu
             history={table}
             moment={scene.moment}
-            record={() => connection.record()}
-            onClose={setMenuOpen(false)}
+            record={async () => (await shownGame(connection, view.gameNumber)).record}
+            onClose={open(null)}
           >
+            {earlierGames(view).length > 0 && <Button onPress={open("earlier")}>Earlier games</Button>}
             {menu}
             <p class="soft hashes">This game’s dice have the hash {view.hash}</p>
           </GameMenu>
+        )}
+        {dialog === "earlier" && (
+          <EarlierGamesDialog
+            connection={connection}
+            view={view}
+            onDebrief={onDebrief}
+            onClose={open(null)}
+          />
         )}
       </TableLayout>
     </div>

@@ -6,30 +6,23 @@ import { Refusal } from "../../engine/refusal.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { SMALL_ROOM } from "../../room/bill.ts";
+import { numberedName, unpackIds } from "../../room/numbering.ts";
 import type { Player, Prompt, Table } from "../../table/table.ts";
 import { notifyOfFailure } from "../ui/notices.tsx";
+import { shownView } from "./shown-names.ts";
 
 /** Names by seat. A name that this device is not told is blank, and the log counts such players instead. */
-function playersOf(view: RoomView, seats: number): Player[] {
-  const everyoneShown = view.you === null || view.players !== null;
-  const players = Array.from(
-    { length: seats },
-    (_, seat): Player => ({
-      name: everyoneShown || seats <= SMALL_ROOM ? `Player ${seat + 1}` : "",
-      computer: null,
-    }),
-  );
-  const hidden = view.settings.hideNames;
+function playersOf({ idJumps, totals, you, players: roster, namedWinners }: RoomView): Player[] {
+  const ids = unpackIds(idJumps, totals.length);
+  const everyoneShown = you === null || roster !== null || ids.length <= SMALL_ROOM;
+  const players = ids.map((id): Player => ({ name: everyoneShown ? numberedName(id) : "", computer: null }));
   const known = [
-    ...view.namedWinners.map((winner) => ({ ...winner, computer: null })),
-    ...(view.players ?? []),
-    ...(view.you ? [view.you] : []),
+    ...namedWinners.map((winner) => ({ ...winner, computer: null })),
+    ...(roster ?? []),
+    ...(you ? [you] : []),
   ];
-  for (const { seat, name, computer } of known) {
-    const shown = !hidden || (seat === view.seat && view.role === "player");
-    if (seat !== null && seat < seats)
-      players[seat] = { name: shown ? name : `Player ${seat + 1}`, computer };
-  }
+  for (const { seat, name, computer } of known)
+    if (seat !== null && seat < ids.length) players[seat] = { name, computer };
   return players;
 }
 
@@ -44,7 +37,8 @@ export class RoomTable implements Table {
   #players: readonly Player[] | undefined;
 
   constructor(connection: RoomConnection) {
-    const { history, view } = connection;
+    const { history } = connection;
+    const view = shownView(connection);
     if (!history) throw new Refusal("not-now", "The game has not started yet.");
     this.game = findGame(view.game);
     this.opening = history.opening;
@@ -59,7 +53,7 @@ export class RoomTable implements Table {
   }
 
   get players(): readonly Player[] {
-    this.#players ??= playersOf(this.#view, this.#view.totals.length);
+    this.#players ??= playersOf(this.#view);
     return this.#players;
   }
 
@@ -94,10 +88,10 @@ export class RoomTable implements Table {
   }
 
   watch(listener: () => void): () => void {
-    return this.#connection.onChange((view) => {
+    return this.#connection.onChange(({ gameNumber }) => {
       // The next game gets a table of its own.
-      if (view.gameNumber !== this.#view.gameNumber) return;
-      this.#view = view;
+      if (gameNumber !== this.#view.gameNumber) return;
+      this.#view = shownView(this.#connection);
       this.#players = undefined;
       listener();
     });

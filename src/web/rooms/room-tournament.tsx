@@ -13,16 +13,8 @@ const GAMES = 10_000;
 /** The class's strategies, played out on the host's own device. */
 export function RoomTournament({ view, onBack }: HostProps & { onBack: () => void }): JSX.Element {
   const pupils = (view.players ?? []).filter(({ guest, left }) => guest && !left);
-  const entered = pupils.flatMap(({ name, strategy }, index): Entrant[] =>
-    strategy
-      ? [
-          {
-            name: view.settings.hideNames ? `Player ${index + 1}` : name,
-            strategy,
-            note: describeStrategy(strategy),
-          },
-        ]
-      : [],
+  const entered = pupils.flatMap(({ name, strategy }): Entrant[] =>
+    strategy ? [{ name, strategy, note: describeStrategy(strategy) }] : [],
   );
   // Entries that arrive during a run wait for the next, rather than start it again.
   const run = useSignal<{ entrants: Entrant[]; seed: number }>({ entrants: [], seed: 0 });

@@ -21,7 +21,11 @@ type Switch = "locked" | "hideNames" | "nicknames" | "nameFilter";
 
 const SWITCHES: readonly (readonly [Switch, string, string])[] = [
   ["locked", "Lock the room", "Nobody new can join or watch."],
-  ["hideNames", "Hide names", "The projector shows numbers instead."],
+  [
+    "hideNames",
+    "Hide names",
+    "Screens and downloads show numbers instead. Each player’s device tells them theirs.",
+  ],
   ["nicknames", "Nicknames only", "Everyone gets one, such as Plucky Otter."],
   ["nameFilter", "Filter rude names", "It stops a few real names too. You can rename anyone to anything."],
 ];

@@ -11,6 +11,7 @@ import { SITE_ROOT } from "../site/location.ts";
 import type { Slot } from "../storage/slot.ts";
 import type { Ticket } from "../storage/tickets.ts";
 import { RoomTable } from "./room-table.ts";
+import { shownView } from "./shown-names.ts";
 
 export type Visit =
   /** `news` says why the last visit ended. */
@@ -43,7 +44,7 @@ export function useVisit(slot: Slot<Ticket>, wanted: (code: string) => boolean =
     let kept: Ticket["receipts"] | undefined;
     const keep = (): void => {
       const { closedBy, receipts } = connection;
-      if (closedBy) leave(closedBy.code === "closed" ? "" : closedBy.message, token);
+      if (closedBy) leave(closedBy.code === "closed" ? "You have left the room." : closedBy.message, token);
       else if (token && receipts !== kept) slot.write({ code, token, receipts });
       kept = receipts;
     };
@@ -60,9 +61,10 @@ export function useVisit(slot: Slot<Ticket>, wanted: (code: string) => boolean =
         if (visit.peek() === returning) enter(connection);
         else connection.close();
       } catch (error) {
-        const { code } = error as Refusal<string>;
-        if (!(error instanceof Refusal) || code === "no-room" || code === "removed")
-          leave("The room that you were in has closed, or your place has gone.");
+        const { code, message } = error as Refusal<string>;
+        if (code === "removed") leave(message);
+        else if (!(error instanceof Refusal) || code === "no-room" || code === "bad-request")
+          leave("The room that you were in has closed.");
         else await new Promise((resolve) => setTimeout(resolve, 1000));
       }
     }
@@ -81,11 +83,11 @@ export function useVisit(slot: Slot<Ticket>, wanted: (code: string) => boolean =
   return { visit: visit.value, enter, forget };
 }
 
-/** The connection's view, redrawn on every change. */
+/** The connection's view as screens show it, redrawn on every change. */
 export function useView(connection: RoomConnection): RoomView {
   const changes = useSignal(0);
   useLayoutEffect(() => connection.onChange(() => changes.value++), [connection]);
-  return useMemo(() => connection.view, [connection, changes.value]);
+  return useMemo(() => shownView(connection), [connection, changes.value]);
 }
 
 /** Shows the room's present game. Use it in a component keyed by the game's number. */

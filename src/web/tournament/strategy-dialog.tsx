@@ -1,6 +1,7 @@
 import "./tournament.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { makePlan, type Plan, parsePlan } from "../../strategies/plan.ts";
 import { describeStrategy } from "../../table/strategy-words.ts";
 import { Button } from "../ui/button.tsx";
@@ -86,6 +87,9 @@ interface StrategyDialogProps {
   readonly onClose: () => void;
 }
 
+/** Unsaved drafts, by the strategy that each began from, so that closing the dialog loses nothing. */
+const drafts = new Map<string | null, string>();
+
 /** Builds a strategy with no code. */
 export function StrategyDialog({
   strategy,
@@ -95,10 +99,11 @@ export function StrategyDialog({
   onSave,
   onClose,
 }: StrategyDialogProps): JSX.Element {
-  const [startingKind = "sit-at", count] = strategy?.split(":") ?? [];
+  const starting = drafts.get(strategy) ?? strategy;
+  const [startingKind = "sit-at", count] = starting?.split(":") ?? [];
   const kind = useSignal(startingKind);
   const rolls = useSignal(startingKind === "rolls" ? Number(count) : USUAL.rolls);
-  const draft = useSignal<Plan>(parsePlan(strategy ?? "") ?? { targets: [USUAL.target] });
+  const draft = useSignal<Plan>(parsePlan(starting ?? "") ?? { targets: [USUAL.target] });
   const attempt = useAttempt();
 
   const labels =
@@ -113,8 +118,11 @@ export function StrategyDialog({
   const planned = kind.value === "sit-at" || kind.value === "targets";
   const text = planned ? makePlan(plan) : kind.value === "rolls" ? `rolls:${rolls.value}` : kind.value;
 
+  useLayoutEffect(() => void drafts.set(strategy, text), [text]);
+
   async function save(): Promise<void> {
     await onSave(text);
+    drafts.delete(strategy);
     onClose();
   }
 
