@@ -1,13 +1,13 @@
 import type { Action, Game, GameState, Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { at } from "../engine/seats.ts";
+import { at, seatsInPlay } from "../engine/seats.ts";
 import { isSkunk } from "../games/catalogue.ts";
 import { isSealed } from "../games/skunk/game.ts";
 import type { Options } from "../solver/duel.ts";
 import { outlookOf } from "../solver/next-roll.ts";
 import { type Problem, solveDuel, solveSolo } from "../solver/solutions.ts";
-import { commentatorOf } from "../table/commentary/commentary.ts";
-import { decimal, percent } from "../table/format.ts";
+import { describeAdvice, opposite } from "./advice-words.ts";
+import { type Finish, finishOf } from "./finish.ts";
 
 export type Worths = Readonly<Record<Action, number>>;
 
@@ -23,12 +23,14 @@ export interface Appraisal {
 
 export interface Advice extends Appraisal {
   readonly best: Action | "either";
-  /** The advice in one sentence that a pupil can follow. */
+  /** Set when the finishing line decides the advice, rather than the figures. */
+  readonly finish?: Finish;
+  /** The advice in words that a pupil can follow. */
   readonly sentence: string;
 }
 
 /** Differences smaller than this, in points or in percentage points, are not worth a word. */
-export const TOO_CLOSE = 0.25;
+const TOO_CLOSE = 0.25;
 
 /** The two-player game behind this table's winning chances, if it is one. */
 export function problemAt(game: Game, state: GameState): Problem | undefined {
@@ -65,36 +67,64 @@ export function appraise(
 }
 
 /** How much better standing is than sitting for the aim: in points, or in percentage points. */
-export function edgeOf({ points, chances, aim }: Appraisal): number {
+function edgeOf({ points, chances, aim }: Appraisal): number {
   return aim === "winning" && chances ? 100 * (chances.stand - chances.sit) : points.stand - points.sit;
 }
 
-function sentenceFor(
+/** What a choice gives up for the aim. */
+export function lossOf(appraisal: Appraisal, action: Action): number {
+  return Math.max(0, edgeOf(appraisal) * (action === "sit" ? 1 : -1));
+}
+
+/** The choices that the finishing line makes a case for, whatever they cost in points. */
+const JUSTIFIED: Readonly<Record<Finish, readonly Action[]>> = {
+  won: ["stand", "sit"],
+  lost: ["stand", "sit"],
+  "sit-wins": ["sit"],
+  "sit-ties": ["stand", "sit"],
+  behind: ["stand"],
+  level: ["stand"],
+  chasing: ["stand"],
+};
+
+/** A choice that gives up points is no mistake if it is made to win. */
+export function isMistake(
   game: Game,
   state: GameState,
   seat: Seat,
   appraisal: Appraisal,
-  best: Advice["best"],
-): string {
-  const { points, chances, aim } = appraisal;
-  const { verbs } = commentatorOf(game);
-  const verb = (action: Action): string => verbs[action].toLowerCase();
-  if (aim === "winning" && chances) {
-    if (chances.sitChance > 0 && chances.sitChance < 1) {
-      return `To win, keep them guessing: ${verb("sit")} ${percent(chances.sitChance)} of the time in a spot like this.`;
-    }
-    if (best === "either") return "To win, either choice is about as good.";
-    const otherAction = best === "sit" ? "stand" : "sit";
-    const disagrees = points[otherAction] - points[best] >= TOO_CLOSE;
-    return `To win, ${verb(best)}: ${percent(chances[best])} against ${percent(chances[otherAction])}${disagrees ? ", though it costs points on average" : ""}.`;
-  }
-  const lastChance = isSkunk(game, state)
-    ? state.round === state.sheet.length
-    : "finisher" in state && state.finisher !== null;
-  const behind = lastChance && at(state.totals, seat) + game.pointsAtStake(state) < Math.max(...state.totals);
-  const warning = behind && best !== "stand" ? `, but you cannot win if you ${verb("sit")} now` : "";
-  if (best === "either") return `For points, this is the break-even score: either is fine${warning}.`;
-  return `For points, ${verb(best)}: it is worth ${decimal(Math.abs(points.stand - points.sit))} more on average${warning}.`;
+  action: Action,
+): boolean {
+  if (lossOf(appraisal, action) < TOO_CLOSE) return false;
+  if (appraisal.aim === "winning") return true;
+  const finish = finishOf(game, state, seat);
+  if (finish && JUSTIFIED[finish].includes(action)) return false;
+  // The stand-off nearly always favours standing beside a rival, so that alone makes no case for it.
+  const waitsForRival = action === "stand" && seatsInPlay(game.next(state)).length > 1;
+  if (!appraisal.chances || waitsForRival) return true;
+  return lossOf({ ...appraisal, aim: "winning" }, opposite(action)) < TOO_CLOSE;
+}
+
+/** The better choice by the appraisal's own figures. */
+function bestOf(appraisal: Appraisal): Advice["best"] {
+  const edge = edgeOf(appraisal);
+  // A sliver of a chance is still better than none at all.
+  const allOrNothing =
+    appraisal.aim === "winning" &&
+    edge !== 0 &&
+    (appraisal.chances?.sit === 0 || appraisal.chances?.sit === 1);
+  return Math.abs(edge) < TOO_CLOSE && !allOrNothing ? "either" : edge > 0 ? "stand" : "sit";
+}
+
+/** Points give way to the finishing line, unless both ask for the same choice. */
+function verdictOn(appraisal: Appraisal, finish: Finish | undefined): Omit<Advice, "sentence"> {
+  const best = bestOf(appraisal);
+  if (finish === "won" || finish === "lost") return { ...appraisal, aim: "winning", best: "either", finish };
+  if (!finish || appraisal.aim === "winning") return { ...appraisal, best };
+  if (finish === "behind") return { ...appraisal, aim: "winning", best: "stand", finish };
+  if (finish === "sit-wins") return { ...appraisal, aim: "winning", best: "sit", finish };
+  if (best === "stand" && finish !== "sit-ties") return { ...appraisal, best };
+  return { ...appraisal, best: "either", finish };
 }
 
 /** A hint for a seat that has a decision to make. */
@@ -105,13 +135,6 @@ export function advise(
   const next = game.next(state);
   if (next.kind !== "decision" || !next.seats.includes(seat))
     throw new Refusal("not-now", `Seat ${seat} has no choice to make.`);
-  const appraisal = appraise(game, state, seat);
-  const edge = edgeOf(appraisal);
-  // A sliver of a chance is still better than none at all.
-  const allOrNothing =
-    appraisal.aim === "winning" &&
-    edge !== 0 &&
-    (appraisal.chances?.sit === 0 || appraisal.chances?.sit === 1);
-  const best = Math.abs(edge) < TOO_CLOSE && !allOrNothing ? "either" : edge > 0 ? "stand" : "sit";
-  return { ...appraisal, best, sentence: sentenceFor(game, state, seat, appraisal, best) };
+  const verdict = verdictOn(appraise(game, state, seat), finishOf(game, state, seat));
+  return { ...verdict, sentence: describeAdvice(game, verdict) };
 }

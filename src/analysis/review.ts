@@ -5,7 +5,8 @@ import { isSkunk } from "../games/catalogue.ts";
 import { replay } from "../games/replay.ts";
 import type { OnProgress } from "../solver/duel.ts";
 import { type Problem, solveDuel, solveSolo } from "../solver/solutions.ts";
-import { type Appraisal, appraise, edgeOf, problemAt, TOO_CLOSE } from "./advice.ts";
+import { type Appraisal, appraise, isMistake, lossOf, problemAt } from "./advice.ts";
+import { opposite } from "./advice-words.ts";
 import {
   type ChanceLedger,
   openPointsLedger,
@@ -33,7 +34,7 @@ export interface PlayerReview extends Partial<Readonly<PointsLedger>> {
   readonly name: string;
   readonly total: number;
   readonly decisions: number;
-  /** The share of decisions that gave up next to nothing; null if there were none. */
+  /** The share of decisions that were not mistakes; null if there were none. */
   readonly accuracy: number | null;
   /** Up to three, the costliest first. */
   readonly costliest: readonly ReviewedDecision[];
@@ -44,6 +45,8 @@ export interface PlayerReview extends Partial<Readonly<PointsLedger>> {
     readonly luck: number;
     readonly cost: number;
     readonly opponentCost: number;
+    /** The part of `cost` that was no mistake: sound choices that only a perfect rival's stand-off would punish. */
+    readonly standOffCost: number;
   };
 }
 
@@ -63,7 +66,16 @@ export function problemOf(record: GameRecord): Problem | undefined {
   return problemAt(game, opening) && problemAt(game, state);
 }
 
-function winningOf({ chances, luck, costs }: ChanceLedger, seat: Seat): PlayerReview["winning"] {
+function standOffCostOf({ aim, better, action, chances }: ReviewedDecision): number {
+  if (aim === "winning" || better !== null || !chances) return 0;
+  return Math.max(chances.stand, chances.sit) - chances[action];
+}
+
+function winningOf(
+  { chances, luck, costs }: ChanceLedger,
+  seat: Seat,
+  decisions: readonly ReviewedDecision[],
+): PlayerReview["winning"] {
   const own = (chance: number): number => (seat === 0 ? chance : 1 - chance);
   return {
     start: own(at(chances, 0)),
@@ -71,6 +83,7 @@ function winningOf({ chances, luck, costs }: ChanceLedger, seat: Seat): PlayerRe
     luck: seat === 0 ? luck : -luck,
     cost: at(costs, seat),
     opponentCost: at(costs, 1 - seat),
+    standOffCost: decisions.reduce((sum, decision) => sum + standOffCostOf(decision), 0),
   };
 }
 
@@ -79,7 +92,7 @@ export function review(record: GameRecord, { onProgress }: { onProgress?: OnProg
   return reviewAgainst(record, problemOf(record), onProgress);
 }
 
-/** With no two-player game to judge by, a review is of points alone, and needs no long solve. */
+/** With no two-player game to judge by, a review goes by points and the finishing line, and needs no long solve. */
 export function reviewAgainst(
   record: GameRecord,
   problem: Problem | undefined,
@@ -107,8 +120,6 @@ export function reviewAgainst(
     if (!solo && !duel) return;
     for (const { seat, action } of step.choices.filter(({ byDefault }) => !byDefault)) {
       const appraisal = appraise(game, before, seat, problem ?? null);
-      const loss = Math.max(0, edgeOf(appraisal) * (action === "sit" ? 1 : -1));
-      const better = loss < TOO_CLOSE ? null : action === "sit" ? "stand" : "sit";
       decisions[seat] ??= [];
       decisions[seat].push({
         ...appraisal,
@@ -117,8 +128,8 @@ export function reviewAgainst(
         total: at(before.totals, seat),
         atStake: game.pointsAtStake(before),
         action,
-        better,
-        loss,
+        better: isMistake(game, before, seat, appraisal, action) ? opposite(action) : null,
+        loss: lossOf(appraisal, action),
       });
     }
   });
@@ -133,7 +144,7 @@ export function reviewAgainst(
       decisions: made.length,
       accuracy: made.length === 0 ? null : 1 - slips.length / made.length,
       costliest: slips.slice(0, COSTLIEST),
-      ...(chances && { winning: winningOf(chances, seat) }),
+      ...(chances && { winning: winningOf(chances, seat, made) }),
     };
   });
   return { game: game.id, over: match.over, players, ...(chances && { chances: chances.chances }) };

@@ -1,7 +1,10 @@
+/** The value as it is shown. A tiny negative becomes 0, and never "−0.0". */
+export function rounded(value: number, places = 1): number {
+  return Number(value.toFixed(places)) || 0;
+}
+
 export function decimal(value: number, places = 1): string {
-  // Rounding first keeps a tiny negative from showing as "−0.0".
-  const rounded = Number(value.toFixed(places)) || 0;
-  return rounded
+  return rounded(value, places)
     .toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places })
     .replace("-", "−");
 }

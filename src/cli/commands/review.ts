@@ -1,6 +1,14 @@
 import type { Command } from "commander";
-import { type PlayerReview, review } from "../../analysis/review.ts";
-import { describeDecision } from "../../analysis/review-words.ts";
+import { type PlayerReview, type Review, review } from "../../analysis/review.ts";
+import {
+  chanceTerms,
+  describeDecision,
+  NO_REVIEW_NOTE,
+  POINTS_NOTE,
+  roundedPoints,
+  STAND_OFF_NOTE,
+} from "../../analysis/review-words.ts";
+import { at } from "../../engine/seats.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { decimal, percent, signed } from "../../table/format.ts";
 import { headingOf } from "../match-report.ts";
@@ -13,26 +21,37 @@ const SPARKS = "▁▂▃▄▅▆▇█";
 
 function pointsTable(players: readonly PlayerReview[]): string[] {
   const inPoints = players[0]?.expected !== undefined;
-  return alignColumns([
-    ["", "Total", ...(inPoints ? ["Expected", "Luck", "Choices"] : []), "Accuracy"],
-    ...players.map(({ name, total, expected = 0, luck = 0, cost = 0, accuracy }) => [
-      plainText(name),
-      String(total),
+  const rows = players.map((player) => {
+    const { expected, luck, cost } = roundedPoints(player);
+    return [
+      plainText(player.name),
+      String(player.total),
       ...(inPoints ? [decimal(expected), signed(luck), signed(-cost)] : []),
-      accuracy === null ? "–" : percent(accuracy),
+      player.accuracy === null ? "–" : percent(player.accuracy),
+    ];
+  });
+  return [
+    ...alignColumns([
+      ["", "Total", ...(inPoints ? ["Expected", "Luck", "Choices"] : []), "Accuracy"],
+      ...rows,
     ]),
-  ]);
+    ...(inPoints && players.length > 1 ? [POINTS_NOTE] : []),
+    ...(inPoints || players[0]?.winning ? [] : [NO_REVIEW_NOTE]),
+  ];
 }
 
-function chanceLines({ name, winning }: PlayerReview, chances: readonly number[]): string[] {
-  if (!winning) return [];
+function chanceLines({ players, chances = [] }: Review): string[] {
+  const terms = chanceTerms({ players }, 0);
+  if (!terms) return [];
   const graph = chances.map((chance) => SPARKS[Math.round(chance * (SPARKS.length - 1))]).join("");
-  const share = (change: number): string => `${signed(100 * change)}%`;
   return [
     "",
-    `${plainText(name)}: chance of winning from ${percent(winning.start)} to ${percent(winning.final)}, against perfect play`,
+    `${plainText(at(players, 0).name)}: the chance of winning, against perfect play`,
     `  ${graph}`,
-    `  Luck ${share(winning.luck)}, own choices ${share(-winning.cost)}, the opponent's choices ${share(winning.opponentCost)}`,
+    `  ${Object.entries(terms)
+      .map((term) => term.join(" "))
+      .join(", ")}`,
+    ...("Stand-off" in terms ? [`  ${STAND_OFF_NOTE}`] : []),
   ];
 }
 
@@ -41,14 +60,14 @@ async function run(path: string, { json }: { json?: boolean }): Promise<void> {
   const result = withProgress("Solving", (onProgress) => review(record, { onProgress }));
   if (json) return printJson(result);
   const game = findGame(record.game);
-  const { players, chances = [], over } = result;
+  const { players, over } = result;
   const detailed =
     players.length <= MOST_DETAILED ? players.filter(({ costliest }) => costliest.length > 0) : [];
   printLines([
     headingOf({ game, rules: record.rules }) + (over ? "" : " · unfinished"),
     "",
     ...pointsTable(players),
-    ...(players[0] ? chanceLines(players[0], chances) : []),
+    ...chanceLines(result),
     ...detailed.flatMap(({ name, costliest }) => [
       "",
       `${plainText(name)}: the costliest decisions`,

@@ -1,16 +1,17 @@
 import "./hint.css";
 import type { JSX } from "preact";
 import { type Advice, advise, problemAt } from "../../analysis/advice.ts";
+import { chanceText } from "../../analysis/advice-words.ts";
 import type { Action } from "../../engine/game.ts";
 import { commentatorOf } from "../../table/commentary/commentary.ts";
-import { decimal, percent } from "../../table/format.ts";
+import { decimal } from "../../table/format.ts";
 import { prepare, solvingLine } from "../solver/prepare.ts";
 import { useAnnouncement } from "../ui/announcer.tsx";
 import { useOutcome } from "../ui/use-outcome.ts";
 import type { Showing } from "./stage.ts";
 
 function worthOf({ points, chances }: Advice, action: Action): string {
-  return `${decimal(points[action])} pts${chances ? ` · ${percent(chances[action])} win` : ""}`;
+  return `${decimal(points[action])} pts${chances ? ` · ${chanceText(chances, action)} win` : ""}`;
 }
 
 /** What standing and sitting are each worth, over the buttons that do them. */

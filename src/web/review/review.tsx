@@ -2,7 +2,14 @@ import "./review.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type PlayerReview, problemOf, type ReviewedDecision, review } from "../../analysis/review.ts";
-import { describeDecision } from "../../analysis/review-words.ts";
+import {
+  chanceTerms,
+  describeDecision,
+  NO_REVIEW_NOTE,
+  POINTS_NOTE,
+  roundedPoints,
+  STAND_OFF_NOTE,
+} from "../../analysis/review-words.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { GameRecord } from "../../engine/record.ts";
 import { at } from "../../engine/seats.ts";
@@ -30,16 +37,18 @@ export interface ReviewProps {
 }
 
 function PointsSplit({
-  player: { expected, luck = 0, cost = 0, winning },
+  player,
   over,
+  alone,
 }: {
   player: PlayerReview;
   over: boolean;
-}): JSX.Element | null {
-  if (expected === undefined) return null;
-  const flawless = decimal(cost) === "0.0";
+  alone: boolean;
+}): JSX.Element {
+  const { expected, luck, cost } = roundedPoints(player);
   return (
     <>
+      <h3>Points</h3>
       <Sum
         terms={{
           Expected: decimal(expected),
@@ -49,29 +58,12 @@ function PointsSplit({
         }}
       />
       <p>
-        The best play averages {decimal(expected)} points. The dice {luck < 0 ? "took away" : "added"}{" "}
-        {decimal(Math.abs(luck))}, and the choices{" "}
-        {flawless ? "gave nothing away" : `gave up ${decimal(cost)}`}.
-        {winning && !flawless && " Giving up points is no mistake when it is the best way to win."}
+        The best play for points averages {decimal(expected)}.{" "}
+        {luck < 0 ? `The dice took away ${decimal(-luck)}.` : `The dice added ${decimal(luck)}.`}{" "}
+        {cost === 0 ? "The choices gave up no points." : `The choices gave up ${decimal(cost)}.`}{" "}
+        {cost > 0 && !alone && POINTS_NOTE}
       </p>
     </>
-  );
-}
-
-function ChanceSplit({ winning }: PlayerReview): JSX.Element | null {
-  const change = (share: number): string => `${signed(100 * share, 0)}%`;
-  if (!winning) return null;
-  const { start, luck, cost, opponentCost, final } = winning;
-  return (
-    <Sum
-      terms={{
-        Start: percent(start),
-        Luck: change(luck),
-        Choices: change(-cost),
-        "Rival’s choices": change(opponentCost),
-        End: percent(final),
-      }}
-    />
   );
 }
 
@@ -111,11 +103,9 @@ export function Review({
   const { record, players, chances, over } = outcome.result;
   const player = at(players, seat.value);
   const game = findGame(record.game);
-  const standOff =
-    record.game === "skunk" && record.rules.decisions !== "sealed" && record.rules.dice !== "individual";
+  const terms = chanceTerms({ players }, seat.value);
   const canRetry = players.length <= MAX_LOCAL_SEATS && players.length === record.players.length;
-  if (player.expected === undefined && !player.winning)
-    return <p>This game is solved for two players only, so there is no exact review for more.</p>;
+  if (player.expected === undefined && !player.winning) return <p>{NO_REVIEW_NOTE}</p>;
   return (
     <>
       {!ownSeatOnly && players.length > 1 && (
@@ -128,18 +118,18 @@ export function Review({
           }}
         />
       )}
-      <PointsSplit player={player} over={over} />
+      {player.expected !== undefined && (
+        <PointsSplit player={player} over={over} alone={players.length === 1} />
+      )}
       <h3>
         {player.accuracy === null
           ? "No decisions to judge"
           : `Accuracy ${percent(player.accuracy)}, over ${countOf(player.decisions, "decision")}`}
       </h3>
       {player.accuracy === null && (player.cost ?? 0) > 0 && (
-        <p>When time ran out, the room made the choice. That can cost points, but never accuracy.</p>
+        <p>Leaving, or a choice that the room made, can cost points, but never accuracy.</p>
       )}
-      {player.accuracy === 1 && (
-        <p>Every choice was the best one, or as good as. The rest was up to the dice.</p>
-      )}
+      {player.accuracy === 1 && <p>No mistakes: every choice was a sound one, for points or for winning.</p>}
       {player.costliest.map((decision) => (
         <div key={decision.move} class="slip">
           <p>{describeDecision(game, decision)}</p>
@@ -154,13 +144,8 @@ export function Review({
           chances={chances.map((chance) => (seat.value === 0 ? chance : 1 - chance))}
         />
       )}
-      <ChanceSplit {...player} />
-      {chances && standOff && (
-        <p class="soft">
-          With open decisions, a perfect opponent would punish whoever sits first, however sensibly. That
-          shows in these chances, but it is no mistake: the decisions above are judged by points.
-        </p>
-      )}
+      {terms && <Sum terms={terms} />}
+      {terms?.["Stand-off"] && <p class="soft">{STAND_OFF_NOTE}</p>}
     </>
   );
 }
