@@ -56,11 +56,11 @@ export function DiceCheckDialog({ dealer, onClose }: { dealer: Dealer; onClose: 
   );
 }
 
-export function DiceCheckButton({ dealer }: { dealer: Dealer }): JSX.Element {
+export function DiceCheckButton({ dealer, look = "small" }: { dealer: Dealer; look?: string }): JSX.Element {
   const [open, setOpen] = useChoice(false);
   return (
     <>
-      <Button look="small" onPress={setOpen(true)}>
+      <Button look={look} onPress={setOpen(true)}>
         Check the dice
       </Button>
       {open && <DiceCheckDialog dealer={dealer} onClose={setOpen(false)} />}

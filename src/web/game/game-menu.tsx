@@ -44,7 +44,7 @@ export function GameMenu({ history, moment, record, onClose, children }: GameMen
           </a>
           <Button onPress={show("Log")}>Log</Button>
           <Button onPress={() => attempt.run(() => record().then(downloadRecord))}>
-            Download this game’s record
+            {attempt.busy.value ? "Waiting for the record…" : "Download this game’s record"}
           </Button>
           <Problem of={attempt} />
           {children}

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { describeRules } from "../../engine/rules.ts";
 import { seatsInPlay } from "../../engine/seats.ts";
 import type { GameId } from "../../games/catalogue.ts";
-import { peopleAt } from "../../table/results.ts";
-import { ReviewDialog } from "../review/review-dialog.tsx";
 import { HAS_SERVER, linkTo } from "../site/location.ts";
 import { solvingLine } from "../solver/prepare.ts";
 import { identity } from "../storage/identity.ts";
@@ -21,8 +19,10 @@ import { Controls, SkipButton } from "./controls.tsx";
 import { DiceCheckButton } from "./dice-check.tsx";
 import { GameMenu } from "./game-menu.tsx";
 import { promptLine, resultsLine } from "./prompt-line.ts";
-import { RankedTable } from "./ranked-table.ts";
+import { dealerOf, RankedTable } from "./ranked-table.ts";
+import { TROUBLES, type Trouble } from "./ranked-trouble.ts";
 import { Results } from "./results.tsx";
+import { SavedReview } from "./saved-review.tsx";
 import type { Board } from "./scene.ts";
 import { isRankable, Session } from "./session.ts";
 import { SetupDialog } from "./setup-dialog.tsx";
@@ -40,21 +40,31 @@ function subtitleOf(session: Session): string {
     : describeRules(table.game.rules, session.setup.rules).join(" · ");
 }
 
-function ServerLostDialog({ session }: { session: Session }): JSX.Element {
-  const keepTrying = (): void => {
-    session.serverLost.value = false;
-  };
+/** The dialog can be dismissed, to wait for the server. The button stays for as long as the trouble does. */
+function FinishUnranked({ session, trouble }: { session: Session; trouble: Trouble }): JSX.Element {
+  const [asking, setAsking] = useChoice(true);
+  const finish = (): void => session.finishUnranked();
+  if (!asking) {
+    return (
+      <Button look="small" onPress={finish}>
+        Finish unranked
+      </Button>
+    );
+  }
   return (
-    <Dialog title="The server is not answering" onClose={keepTrying}>
+    <Dialog title={TROUBLES[trouble]} onClose={setAsking(false)}>
       <div class="stack" data-first-focus>
+        {trouble === "expired" && (
+          <p>The server no longer has it. A game that is left alone is kept for a day.</p>
+        )}
         <p>
           You can finish this game with your device’s own dice. It will count in your results, but not on the
           leaderboard.
         </p>
-        <Button look="primary" onPress={() => session.finishUnranked()}>
+        <Button look="primary" onPress={finish}>
           Finish unranked
         </Button>
-        <Button onPress={() => location.reload()}>Try again</Button>
+        {trouble !== "expired" && <Button onPress={() => location.reload()}>Try again</Button>}
       </div>
     </Dialog>
   );
@@ -63,19 +73,19 @@ function ServerLostDialog({ session }: { session: Session }): JSX.Element {
 /** A game's page: it opens straight into play. */
 export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }): JSX.Element {
   const session = useMemo(() => new Session(gameId, board), [gameId]);
-  const [dialog, open] = useChoice<"setup" | "menu" | "results" | "review" | null>(null);
+  const [dialog, open] = useChoice<"setup" | "menu" | "results" | "review" | "previous" | null>(null);
   const stage = session.stage.value;
   const { table } = stage;
   const showing = stage.showing.value;
   const { scene, prompt } = showing;
-  const dealer = table instanceof RankedTable ? table.dealer : undefined;
-
+  const dealer = scene.verdict && dealerOf(table.save());
+  const trouble = session.trouble.value;
+  const practice = session.practiceFrom !== null;
+  const previous = dialog === "menu" || dialog === "previous" ? session.previous() : undefined;
   const { hints } = preferences.value;
-  useLayoutEffect(() => {
-    if (hints && table instanceof RankedTable && !table.match.over) session.finishUnranked();
-  }, [hints, table]);
 
-  const cue = prompt?.kind === "over" ? resultsLine(table, tallies.value) : promptLine(table, showing);
+  const usualCue = prompt?.kind === "over" ? resultsLine(table, tallies.value) : promptLine(table, showing);
+  const cue = trouble ? `${TROUBLES[trouble]}.` : usualCue;
   useAnnouncement(cue, scene.moment);
   const watching = seatsInPlay(scene.next).length > 0 && !personInPlay(scene);
 
@@ -89,18 +99,26 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
       cue={cue || solvingLine()}
       hint={hints && <Hint showing={showing} />}
       aside={
-        watching ? (
+        trouble ? (
+          <FinishUnranked key={trouble} session={session} trouble={trouble} />
+        ) : watching ? (
           <SkipButton stage={stage} />
         ) : (
-          scene.verdict && dealer && <DiceCheckButton dealer={dealer} />
+          dealer && <DiceCheckButton dealer={dealer} />
         )
       }
       tools={
         <>
-          <Button look="quiet" onPress={open("setup")}>
-            <Icon name="sliders" />
-            House rules
-          </Button>
+          {practice ? (
+            <Button look="quiet" onPress={() => location.assign(linkTo(gameId))}>
+              End practice
+            </Button>
+          ) : (
+            <Button look="quiet" onPress={open("setup")}>
+              <Icon name="sliders" />
+              House rules
+            </Button>
+          )}
           <IconButton icon="menu" label="Menu" onPress={open("menu")} />
         </>
       }
@@ -108,7 +126,7 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
       <Controls
         stage={stage}
         afterwards={[
-          { text: "Play again", press: () => session.playAgain() },
+          { text: practice ? "Try again" : "Play again", press: () => session.playAgain() },
           { text: "Review", press: open("review") },
         ]}
       />
@@ -125,9 +143,10 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
         <GameMenu
           history={table}
           moment={scene.moment}
-          record={async () => (await dealer?.record().catch(() => undefined)) ?? table.record()}
+          record={async () => table.record()}
           onClose={open(null)}
         >
+          {previous && <Button onPress={open("previous")}>Previous game</Button>}
           <Button onPress={open("results")}>Your results</Button>
           {HAS_SERVER && gameId === "skunk" && (
             <a class="button" href={linkTo("leaderboard")}>
@@ -152,20 +171,11 @@ export function GameScreen({ gameId, board }: { gameId: GameId; board: Board }):
         </Dialog>
       )}
       {dialog === "review" && (
-        <ReviewDialog
-          record={async () => table.record()}
-          seat={peopleAt(table)[0] ?? 0}
-          computers={table.players.map(({ computer }) => computer)}
-          onClose={open(null)}
-        >
-          {session.practiceFrom === null && (
-            <a class="button" href={linkTo("replay", `?game=${gameId}`)}>
-              Step through the game
-            </a>
-          )}
-        </ReviewDialog>
+        <SavedReview saved={table.save()} query={practice ? null : `?game=${gameId}`} onClose={open(null)} />
       )}
-      {session.serverLost.value && <ServerLostDialog session={session} />}
+      {dialog === "previous" && previous && (
+        <SavedReview saved={previous} query={`?game=${gameId}&previous`} onClose={open(null)} />
+      )}
     </TableLayout>
   );
 }

@@ -1,6 +1,8 @@
 // The room client is a download of its own, so that a game is playable before it arrives.
 import { RoomConnection } from "../../client/connection.ts";
 import { enter, newToken, resumeRoom } from "../../client/entrances.ts";
+import type { GameRecord } from "../../engine/record.ts";
+import { checkDice, type DiceCheck } from "../../room/proof.ts";
 import { SITE_ROOT } from "../site/location.ts";
 import type { Identity } from "../storage/identity.ts";
 import type { Ticket } from "../storage/tickets.ts";
@@ -12,4 +14,9 @@ export async function openRankedRoom({ token: device, nickname }: Identity): Pro
 
 export function resumeRankedRoom(ticket: Ticket): Promise<RoomConnection> {
   return resumeRoom(SITE_ROOT, ticket);
+}
+
+/** Holds the rolls that this device was shown against the proof. A ranked room has only one game. */
+export function checkRankedDice(record: GameRecord, { receipts }: Ticket): DiceCheck {
+  return checkDice(record, { hash: receipts.hashes[1], sent: receipts.sent });
 }

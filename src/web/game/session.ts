@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { type GameId, games } from "../../games/catalogue.ts";
 import { knownDuel } from "../../solver/solutions.ts";
 import { problemFor } from "../../strategies/perfect.ts";
@@ -16,6 +16,7 @@ import { notify } from "../ui/notices.tsx";
 import { chance } from "./chance.ts";
 import { narrationOf } from "./narration.ts";
 import { RankedTable } from "./ranked-table.ts";
+import type { Trouble } from "./ranked-trouble.ts";
 import type { Board } from "./scene.ts";
 import { Stage } from "./stage.ts";
 
@@ -30,48 +31,63 @@ export function isRankable({ record, computers }: SavedGame): boolean {
   );
 }
 
-/** A hinted game is unranked. A device that cannot remember its token could never delete its entries, so it makes none. */
+/** A hinted game is unranked. */
 function wantsRanking(): boolean {
-  return HAS_SERVER && identity.peek().listed && !preferences.peek().hints && storageProblem.peek() === null;
+  return HAS_SERVER && identity.value.listed && !preferences.value.hints;
 }
 
 /** One game after another on this device, each saved before its dice are shown. */
 export class Session {
   readonly stage: Signal<Stage<SessionTable>>;
-  /** The server that was dealing has been out of reach for a while. */
-  readonly serverLost = signal(false);
+  /** Why the server is not dealing a ranked game that is under way. */
+  readonly trouble = signal<Trouble | null>(null);
   /** In practice, the number of moves that lead to the position being tried again. Practice counts for nothing. */
   readonly practiceFrom: number | null =
     queryValue("practice") === null ? null : Number(queryValue("practice"));
   readonly #gameId: GameId;
   readonly #board: Board;
   readonly #slot: Slot<SavedGame>;
+  readonly #previous: Slot<SavedGame>;
 
   constructor(gameId: GameId, board: Board) {
     this.#gameId = gameId;
     this.#board = board;
     this.#slot = savedGameSlot(gameId, this.practiceFrom === null ? "game" : "practice");
+    this.#previous = savedGameSlot(gameId, "previous");
     this.stage = signal(
       this.#stageFor(this.#slot.open((saved) => this.#tableFor(saved)) ?? this.#deal(defaultSetup(gameId))),
     );
     // Otherwise a second tab would be a way to take a roll back.
     this.#slot.watch(() => this.#catchUp());
-    addEventListener("pageshow", (event) => event.persisted && this.#catchUp());
+    effect(() => {
+      const { table } = this.stage.value;
+      if (table instanceof RankedTable && !table.match.over && !wantsRanking())
+        untracked(() => this.finishUnranked());
+    });
   }
 
+  /** What the next game would start from. A game that is given up leaves the chips as they were before it. */
   get setup(): TableSetup {
-    const { table } = this.stage.value;
-    return { rules: table.record().rules, players: table.players };
+    const { match, players } = this.stage.value.table;
+    const { rules, chips } = match.record();
+    return { rules, players, chips: match.over ? match.chips : chips };
+  }
+
+  /** The last game that was finished before this one. */
+  previous(): SavedGame | undefined {
+    return this.#previous.read();
   }
 
   start(setup: TableSetup): void {
+    const { table } = this.stage.value;
+    if (table.match.over) this.#previous.write(table.save());
     this.#saveAndShow(this.#deal(setup));
   }
 
   playAgain(): void {
     const { table } = this.stage.value;
     if (this.practiceFrom === null) {
-      this.start({ ...this.setup, chips: table.match.chips });
+      this.start(this.setup);
     } else {
       const { record, computers } = table.save();
       this.#saveAndShow(
@@ -93,16 +109,18 @@ export class Session {
   }
 
   #tableFor(saved: SavedGame): SessionTable {
-    const ranked = saved.ranked !== undefined || saved.record.moves.length === 0;
-    if (!ranked || this.practiceFrom !== null || !isRankable(saved) || !wantsRanking())
-      return new LocalTable(saved, chance);
+    // A device that cannot remember its token could never delete its entries, so it makes none.
+    const opens = saved.record.moves.length === 0 && isRankable(saved) && storageProblem.peek() === null;
+    const ranked = wantsRanking() ? saved.ranked || opens : saved.ranked && saved.record.proof;
+    if (!ranked || this.practiceFrom !== null) return new LocalTable(saved, chance);
     return new RankedTable(saved, {
-      onLost: (lost) => {
-        this.serverLost.value = lost;
+      onTrouble: (trouble) => {
+        this.trouble.value = trouble;
       },
-      onNeverOpened: () => {
+      onNeverOpened: (rolling) => {
+        this.#show(new LocalTable(saved, chance));
+        if (!rolling) return;
         notify("No server is dealing just now, so this game uses your device’s dice and is unranked.");
-        this.finishUnranked();
         this.stage.value.act((table) => table.roll());
       },
     });
@@ -125,7 +143,7 @@ export class Session {
     const old = this.stage.peek();
     old.stop();
     if (old.table instanceof RankedTable) old.table.close();
-    this.serverLost.value = false;
+    this.trouble.value = null;
     this.stage.value = this.#stageFor(table);
   }
 

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedSubmitEvent } from "preact";
+import { listOf } from "../../engine/text.ts";
 import { type GameId, games } from "../../games/catalogue.ts";
 import { defaultSetup, namePlayers, rulesToSuit, withoutMadeUpNames } from "../../table/opponents.ts";
 import type { TableSetup } from "../../table/table.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { bind, Tick } from "../ui/fields.tsx";
 import { RulesForm, rulesAreValid } from "./rules-form.tsx";
 import { SeatsForm } from "./seats-form.tsx";
 
@@ -28,17 +30,40 @@ export function SetupDialog({ gameId, current, midGame, onStart, onClose }: Setu
   const specs = games[gameId].rules;
   const { rules, players } = draft.value;
 
+  const sealedByChoice = useSignal(false);
+  const announcement = useSignal("");
+  const keepsChips = useSignal(true);
+  const chipsFit = current.chips?.length === players.length;
+
+  const needsSeal = (seats: TableSetup["players"]): boolean =>
+    rulesToSuit(
+      gameId,
+      seats.map(({ computer }) => computer),
+    ).decisions === "sealed";
+
+  /** A computer that needs sealed decisions brings them, and takes them away again. */
   function changeSeats(changed: TableSetup["players"]): void {
-    const newcomers = changed
-      .map(({ computer }) => computer)
-      .filter((computer) => !players.some((old) => old.computer === computer));
-    edit({ players: changed, rules: { ...rules, ...rulesToSuit(gameId, newcomers) } });
+    edit({ players: changed });
+    const [needed, sealed] = [needsSeal(changed), rules.decisions === "sealed"];
+    if (needed === needsSeal(players)) return;
+    if (needed) sealedByChoice.value = sealed;
+    if (needed === sealed || sealedByChoice.value) return;
+    edit({ rules: { ...rules, decisions: needed ? "sealed" : "open" } });
+    announcement.value = needed
+      ? "Decisions have changed to Sealed, because in the open a perfect player waits for you to sit first."
+      : "Decisions have changed back to Open.";
+  }
+
+  function changeRules(changes: Partial<TableSetup>): void {
+    edit(changes);
+    announcement.value = "";
   }
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (rulesAreValid(specs, rules)) {
-      onStart({ rules, players: namePlayers(gameId, players) });
+      const chips = chipsFit && keepsChips.value ? current.chips : undefined;
+      onStart({ rules, players: namePlayers(gameId, players), chips });
       onClose();
     } else {
       event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
@@ -50,10 +75,29 @@ export function SetupDialog({ gameId, current, midGame, onStart, onClose }: Setu
       <form class="stack" onSubmit={submit}>
         <h3>Players</h3>
         <SeatsForm gameId={gameId} players={players} onChange={changeSeats} />
+        <p class="setup-note" role="status">
+          {announcement}
+        </p>
+        {current.chips &&
+          (chipsFit ? (
+            <Tick
+              checked={keepsChips.value}
+              onChange={bind(keepsChips).onChange}
+              help={
+                keepsChips.value
+                  ? `The seats start with ${listOf(current.chips.map(String))} chips.`
+                  : "Everyone’s chips start afresh."
+              }
+            >
+              Carry the chips over
+            </Tick>
+          ) : (
+            <p class="setup-note">With a different number of players, everyone’s chips start afresh.</p>
+          ))}
         <h3>Rules</h3>
-        <RulesForm specs={specs} rules={rules} onChange={(changed) => edit({ rules: changed })} />
+        <RulesForm specs={specs} rules={rules} onChange={(changed) => changeRules({ rules: changed })} />
         <div class="dialog-actions">
-          <Button look="quiet" onPress={() => edit(draftOf(defaultSetup(gameId)))}>
+          <Button look="quiet" onPress={() => changeRules(draftOf(defaultSetup(gameId)))}>
             Reset
           </Button>
           <button type="submit" class="button primary">

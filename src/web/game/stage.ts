@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { seatsInPlay } from "../../engine/seats.ts";
 import type { Prompt, Table } from "../../table/table.ts";
 import { notify } from "../ui/notices.tsx";
+import { messageOf } from "../ui/problem.tsx";
 import { pace } from "./pace.ts";
 import { type Board, type Scene, sceneAt } from "./scene.ts";
 
@@ -92,7 +93,7 @@ export class Stage<Kind extends Table = Table> {
       await this.#catchUp();
     } catch (error) {
       reportError(error);
-      notify("Something went wrong. Reload the page to carry on.");
+      notify(this.#unready ? messageOf(error) : "Something went wrong. Reload the page to carry on.");
     }
     this.#running = false;
     this.#skipping = false;

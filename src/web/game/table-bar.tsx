@@ -18,7 +18,7 @@ export function TableBar({ title, subtitle, children }: TableBarProps): JSX.Elem
       </a>
       <div class="table-title">
         <h1>{title}</h1>
-        {subtitle && <p title={subtitle}>{subtitle}</p>}
+        {subtitle && <p>{subtitle}</p>}
       </div>
       {children}
     </header>

@@ -60,7 +60,7 @@ export function TableLayout({
           <div class="felt-scene">
             <board.Felt scene={scene} />
           </div>
-          <div class="caption">
+          <div class={scene.verdict ? "caption" : "caption in-play"}>
             <p>
               <span class={cue && cue.length > ONE_LINE ? "brief" : undefined}>{latest}</span>{" "}
               <strong>{cue}</strong>

@@ -1,7 +1,6 @@
 import "../leaderboard/leaderboard.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { countOf } from "../../engine/text.ts";
 import type { BoardEntry, BoardName, Leaderboard } from "../../room/leaderboard.ts";
 import { ordinal } from "../../table/format.ts";
@@ -13,7 +12,8 @@ import { anotherNickname, changeIdentity, identity } from "../storage/identity.t
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { bind, Options, Tick } from "../ui/fields.tsx";
-import { messageOf, Problem, useAttempt } from "../ui/problem.tsx";
+import { Problem, useAttempt } from "../ui/problem.tsx";
+import { useOutcome } from "../ui/use-outcome.ts";
 
 const BOARDS: Readonly<Record<BoardName, string>> = { today: "Today", week: "This week", all: "All time" };
 
@@ -66,32 +66,20 @@ function Board({ board: { entries, you } }: { board: Leaderboard }): JSX.Element
 
 function Leaders(): JSX.Element {
   const name = useSignal<BoardName>("today");
-  const board = useSignal<Leaderboard | string>("Loading…");
-  const changes = useSignal(0);
   const attempt = useAttempt();
   const { token, nickname, listed } = identity.value;
+  const {
+    result: shown,
+    problem,
+    retry,
+  } = useOutcome(() => callApi<Leaderboard>(`leaderboard/${name.value}`, { token }), [name.value, nickname]);
 
-  useEffect(() => {
-    let wanted = true;
-    void callApi<Leaderboard>(`leaderboard/${name.value}`, { token })
-      .catch(messageOf)
-      .then((answer) => {
-        if (wanted) board.value = answer;
-      });
-    return () => {
-      wanted = false;
-    };
-  }, [name.value, changes.value]);
-
-  const change = (work: () => Promise<unknown>): void =>
-    attempt.run(() => work().then(() => changes.value++));
   async function pickAnother(): Promise<void> {
     const picked = anotherNickname();
     await callApi("player", { method: "PUT", token, body: { nickname: picked } });
     changeIdentity({ nickname: picked });
   }
 
-  const shown = board.value;
   return (
     <SitePage>
       <div class="leaderboard">
@@ -102,11 +90,12 @@ function Leaders(): JSX.Element {
             die. Days change at midnight UTC.
           </p>
           <Options label="Board" options={BOARDS} {...bind(name)} />
-          {typeof shown === "string" ? <p role="status">{shown}</p> : <Board board={shown} />}
+          {shown ? <Board board={shown} /> : <p role="status">{problem ?? "Loading…"}</p>}
+          {problem && <Button onPress={retry}>Try again</Button>}
         </div>
         <div class="card stack">
           <h2 aria-live="polite">You are {nickname}</h2>
-          {typeof shown !== "string" && (
+          {shown && (
             <p>
               {shown.you
                 ? `You are ${ordinal(shown.you.rank)} of ${countOf(shown.players, "player")}, with ${shown.you.total}.`
@@ -116,16 +105,16 @@ function Leaders(): JSX.Element {
           <a class="button primary" href={linkTo("skunk")}>
             Play Skunk
           </a>
-          <Button onPress={() => change(pickAnother)}>Pick another nickname</Button>
+          <Button onPress={() => attempt.run(pickAnother)}>Pick another nickname</Button>
           <ConfirmButton
             text="Delete my entries"
             sure="Yes, delete them all"
-            onConfirm={() => change(() => callApi("player", { method: "DELETE", token }))}
+            onConfirm={() => attempt.run(() => callApi("player", { method: "DELETE", token }).then(retry))}
           />
           <Tick
             checked={!listed}
             onChange={(off) => changeIdentity({ listed: !off })}
-            help="Your games then use this device’s dice, and the server never hears of them."
+            help="From then on your games use this device’s dice, and the server never hears of them. Earlier entries stay until you press Delete my entries."
           >
             Stay off the leaderboard
           </Tick>

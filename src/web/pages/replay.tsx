@@ -22,13 +22,14 @@ interface Opened {
   readonly history: History;
 }
 
-/** `?game=skunk` opens this device's latest game of Skunk. */
+/** `?game=skunk` opens this device's latest game of Skunk, and `&previous` the one finished before it. */
 function latestGame(): Opened | undefined {
   const gameId = GAME_IDS.find((id) => id === queryValue("game"));
+  const previous = queryValue("previous") !== null;
   return (
     gameId &&
-    savedGameSlot(gameId).open(({ record, computers }) => ({
-      name: "Your latest game",
+    savedGameSlot(gameId, previous ? "previous" : "game").open(({ record, computers }) => ({
+      name: previous ? "Your previous game" : "Your latest game",
       record,
       history: historyOf(record, computers),
     }))

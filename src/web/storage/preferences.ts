@@ -14,6 +14,10 @@ const slot = new Slot("preferences", schema);
 
 export const preferences = signal<Preferences>(slot.read() ?? v.getDefaults(schema));
 
+slot.watch(() => {
+  preferences.value = slot.read() ?? preferences.value;
+});
+
 export function prefer(changes: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...changes };
   slot.write(preferences.value);

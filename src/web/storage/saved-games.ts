@@ -10,8 +10,14 @@ export interface SavedGame extends SavedTable {
   readonly ranked?: Ticket | undefined;
 }
 
-/** The latest game of this kind on this device, finished or not. Practice is kept apart, so that it displaces no real game. */
-export function savedGameSlot(game: GameId, kind: "game" | "practice" = "game"): Slot<SavedGame> {
+/**
+ * The latest game of this kind on this device, finished or not. Practice is kept apart, so that it displaces no real
+ * game, and so is the last game that was finished before the latest.
+ */
+export function savedGameSlot(
+  game: GameId,
+  kind: "game" | "practice" | "previous" = "game",
+): Slot<SavedGame> {
   return new Slot<SavedGame>(
     `${kind}/${game}`,
     v.object({

@@ -64,13 +64,10 @@ export class Slot<Value> {
     });
   }
 
-  /** Hears of changes made in other tabs. Gives the way to stop. */
-  watch(listener: () => void): () => void {
-    const onStorage = (event: StorageEvent): void => {
-      if (event.key === this.#key) listener();
-    };
-    addEventListener("storage", onStorage);
-    return () => removeEventListener("storage", onStorage);
+  /** Hears of changes made in other tabs, or while this page waited behind the Back button. */
+  watch(listener: () => void): void {
+    addEventListener("storage", (event) => event.key === this.#key && listener());
+    addEventListener("pageshow", (event) => event.persisted && listener());
   }
 }
 

@@ -17,7 +17,7 @@ function Need({ state }: { state: SkipBoState }): JSX.Element {
     <p class="need">
       {state.first !== null && state.winner === null && (
         <>
-          <b>Need</b> <NumberDie number={state.square} /> <span>{riskOf(state)}</span>
+          <b>Need</b> <NumberDie number={state.square} /> <span>({riskOf(state)})</span>
         </>
       )}
     </p>

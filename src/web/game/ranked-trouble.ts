@@ -1,0 +1,15 @@
+import { Refusal } from "../../engine/refusal.ts";
+
+/** Why a ranked game cannot go on. */
+export type Trouble = "unreachable" | "expired" | "refused";
+
+export const TROUBLES: Readonly<Record<Trouble, string>> = {
+  unreachable: "The server is not answering",
+  expired: "This ranked game has expired",
+  refused: "The server is too busy",
+};
+
+export function troubleOf(error: unknown): Trouble {
+  if (!(error instanceof Refusal) || error.code === "unreachable") return "unreachable";
+  return ["slow-down", "server-full", "unavailable"].includes(error.code) ? "refused" : "expired";
+}
