@@ -1,9 +1,9 @@
 import type { Refusal } from "../engine/refusal.ts";
 import type { Failure, Push, Reply, Revisions, Snapshot } from "../room/messages.ts";
 import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
-import { type Entrance, parseRequest, type Request } from "../room/requests.ts";
+import { type EnterRequest, parseRequest, type Request } from "../room/requests.ts";
 import type { Link, OpenLink } from "./link.ts";
-import { Mirror } from "./mirror.ts";
+import { RoomReplica } from "./room-replica.ts";
 
 export type Status = "connected" | "reconnecting" | "closed";
 
@@ -12,49 +12,49 @@ export interface ChannelOptions {
   readonly patience?: number;
 }
 
-const DEFAULT_PATIENCE_MS = 60_000;
-const FIRST_CONTACT_MS = 10_000;
+const DEFAULT_TIMEOUT_MS = 60_000;
+const CONNECT_TIMEOUT_MS = 10_000;
 const RETRY_MS = 300;
 /** How often to ask whether anything has been missed. */
-const PULSE_MS = 20_000;
+const SYNC_INTERVAL_MS = 20_000;
 /** These mean that nothing happened, and that the same request may well work in a moment. */
-const PASSING: readonly RoomRefusalCode[] = ["unavailable", "not-entered", "slow-down"];
+const RETRYABLE: readonly RoomRefusalCode[] = ["unavailable", "not-entered", "slow-down"];
 
-/** Makes a link dependable: it re-enters the room, resends what was not answered, and keeps the mirror true. */
+/** Makes a link dependable: it re-enters the room, resends what was not answered, and keeps the replica up to date. */
 export class Channel {
   status: Status = "reconnecting";
   closedBy: Refusal<RoomRefusalCode> | null = null;
-  /** The server's clock less this device's steady one, which nobody can set wrong. */
+  /** The server's clock minus `performance.now()`, which a wrong date on this device does not affect. */
   #clockOffset = 0;
-  #mirror: Mirror | undefined;
-  #entrance: Entrance;
-  /** Counts connections, so that work begun on an old one can tell. */
-  #epoch = 0;
+  #replica: RoomReplica | undefined;
+  #enterRequest: EnterRequest;
+  /** Counts connections, so that work begun on an earlier one can see that it should stop. */
+  #connectionCount = 0;
   #syncing = false;
   readonly #unanswered = new Set<Promise<unknown>>();
   readonly #link: Link;
-  readonly #patience: number | undefined;
+  readonly #timeout: number | undefined;
   readonly #listeners = new Set<() => void>();
-  readonly #pulse: ReturnType<typeof setInterval>;
+  readonly #syncTimer: ReturnType<typeof setInterval>;
 
-  constructor(openLink: OpenLink, entrance: Entrance, { patience }: ChannelOptions) {
-    parseRequest(entrance);
-    this.#entrance = entrance;
-    this.#patience = patience;
-    this.#pulse = setInterval(() => void this.sync(), PULSE_MS);
+  constructor(openLink: OpenLink, enterRequest: EnterRequest, { patience }: ChannelOptions) {
+    parseRequest(enterRequest);
+    this.#enterRequest = enterRequest;
+    this.#timeout = patience;
+    this.#syncTimer = setInterval(() => void this.sync(), SYNC_INTERVAL_MS);
     this.#link = openLink({
-      onUp: () => void this.#enter(++this.#epoch),
+      onUp: () => void this.#enter(++this.#connectionCount),
       onDown: () => {
-        this.#epoch++;
+        this.#connectionCount++;
         this.#setStatus("reconnecting");
       },
       onPush: (push) => this.#take(push),
     });
   }
 
-  get mirror(): Mirror {
-    if (!this.#mirror) throw refusal("not-entered", "The room has not been entered yet.");
-    return this.#mirror;
+  get replica(): RoomReplica {
+    if (!this.#replica) throw refusal("not-entered", "The room has not been entered yet.");
+    return this.#replica;
   }
 
   get serverNow(): number {
@@ -63,7 +63,7 @@ export class Channel {
 
   /** Resolves once in the room. Otherwise it closes, and rejects with the reason. */
   async open(): Promise<void> {
-    if (!(await this.until(() => this.status !== "reconnecting", this.#patience ?? FIRST_CONTACT_MS)))
+    if (!(await this.until(() => this.status !== "reconnecting", this.#timeout ?? CONNECT_TIMEOUT_MS)))
       this.close(unreachable());
     if (this.closedBy) throw this.closedBy;
   }
@@ -95,22 +95,22 @@ export class Channel {
   async call(request: Request): Promise<Reply> {
     // The server would drop the connection over a very long name, rather than say what is wrong with it.
     parseRequest(request);
-    const giveUpAt = performance.now() + (this.#patience ?? DEFAULT_PATIENCE_MS);
+    const giveUpAt = performance.now() + (this.#timeout ?? DEFAULT_TIMEOUT_MS);
     let failure: Failure = unreachable();
     while (await this.until(() => this.status !== "reconnecting", giveUpAt - performance.now())) {
       if (this.closedBy) throw this.closedBy;
       const reply = await this.#ask(request);
       if (reply && !reply.error) return reply;
       failure = reply?.error ?? unreachable();
-      if ((reply && !PASSING.includes(failure.code)) || performance.now() > giveUpAt) break;
-      if (failure.code === "not-entered") void this.#enter(++this.#epoch);
+      if ((reply && !RETRYABLE.includes(failure.code)) || performance.now() > giveUpAt) break;
+      if (failure.code === "not-entered") void this.#enter(++this.#connectionCount);
       await this.until(() => this.status === "closed", RETRY_MS);
     }
     throw refusal(failure.code, failure.message);
   }
 
   hasSeen({ revision = 0, rosterRevision = 0 }: Partial<Revisions>): boolean {
-    const { roster, revision: seen } = this.mirror;
+    const { roster, revision: seen } = this.replica;
     return (
       this.status !== "connected" || (seen >= revision && (!roster || roster.revision >= rosterRevision))
     );
@@ -120,10 +120,10 @@ export class Channel {
   async sync(): Promise<void> {
     if (this.status !== "connected" || this.#syncing) return;
     this.#syncing = true;
-    const { revision, rosterRevision } = this.mirror;
+    const { revision, rosterRevision } = this.replica;
     const reply = await this.#link.request({ type: "sync", revision, rosterRevision }).catch(() => undefined);
     this.#syncing = false;
-    if (reply?.error?.code === "not-entered") void this.#enter(++this.#epoch);
+    if (reply?.error?.code === "not-entered") void this.#enter(++this.#connectionCount);
     else if (reply && !reply.error) this.#takeReply(reply);
   }
 
@@ -131,8 +131,8 @@ export class Channel {
     if (this.closedBy) return;
     this.closedBy = refusal(code, message);
     this.status = "closed";
-    clearInterval(this.#pulse);
-    // A move's news can come before its reply, and a caller who closes on that news is still owed the reply.
+    clearInterval(this.#syncTimer);
+    // A move's update can arrive before its reply. A caller who closes on that update must still get the reply.
     if (this.#unanswered.size === 0) this.#link.close();
     else void Promise.all(this.#unanswered).then(() => this.#link.close());
     this.notify();
@@ -152,20 +152,21 @@ export class Channel {
     this.notify();
   }
 
-  async #enter(epoch: number): Promise<void> {
-    while (epoch === this.#epoch && !this.closedBy) {
-      const reply = await this.#link.request(this.#entrance).catch(() => undefined);
-      if (epoch !== this.#epoch) return;
+  async #enter(connection: number): Promise<void> {
+    while (connection === this.#connectionCount && !this.closedBy) {
+      const reply = await this.#link.request(this.#enterRequest).catch(() => undefined);
+      if (connection !== this.#connectionCount) return;
       if (reply?.snapshot) {
         const { code } = reply.snapshot;
-        if ("token" in this.#entrance) this.#entrance = { type: "resume", code, token: this.#entrance.token };
+        if ("token" in this.#enterRequest)
+          this.#enterRequest = { type: "resume", code, token: this.#enterRequest.token };
         this.#takeReply(reply);
         this.#setStatus("connected");
         return;
       }
-      // Someone who is already in waits out any limit. A newcomer is told of it.
-      const passing = this.#mirror ? PASSING : ["unavailable"];
-      if (reply?.error && !passing.includes(reply.error.code)) this.close(reply.error);
+      // A returning device retries when it meets a rate limit. A newcomer gets the error.
+      const retryable = this.#replica ? RETRYABLE : ["unavailable"];
+      if (reply?.error && !retryable.includes(reply.error.code)) this.close(reply.error);
       await this.until(() => this.status === "closed", 3 * RETRY_MS);
     }
   }
@@ -176,18 +177,18 @@ export class Channel {
   }
 
   #takeSnapshot(snapshot: Snapshot): void {
-    if (this.#mirror) this.#mirror.takeSnapshot(snapshot);
-    else this.#mirror = new Mirror(snapshot);
+    if (this.#replica) this.#replica.takeSnapshot(snapshot);
+    else this.#replica = new RoomReplica(snapshot);
   }
 
   #take([event, payload]: Push): void {
     if (this.closedBy) return;
     if (event === "closed") this.close(payload);
     else if (event === "snapshot") this.#takeSnapshot(payload);
-    else if (event === "roster") this.#mirror?.takeRoster(payload);
-    else if (event === "progress") this.#mirror?.takeProgress(payload);
+    else if (event === "roster") this.#replica?.takeRoster(payload);
+    else if (event === "progress") this.#replica?.takeProgress(payload);
     // The reply that lets this connection in may still be on its way, so look again just after it.
-    else if (!this.#mirror?.takeUpdate(payload)) setTimeout(() => void this.sync());
+    else if (!this.#replica?.takeUpdate(payload)) setTimeout(() => void this.sync());
     this.notify();
   }
 }

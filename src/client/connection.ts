@@ -8,7 +8,7 @@ import { checkDice, type DiceCheck, type SentValue } from "../room/proof.ts";
 import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
 import type { Command } from "../room/requests.ts";
 import type { Channel, Status } from "./channel.ts";
-import { Neighbours } from "./neighbours.ts";
+import { LocalConnections } from "./local-connections.ts";
 import { actionsOf, type RoomAction, type RoomView, viewOf } from "./room-view.ts";
 
 /** What a device has seen and sent for itself, to check the dice against. It is plain JSON, to keep across a reload. */
@@ -18,17 +18,17 @@ export interface Receipts {
   readonly sent: readonly (SentValue & { readonly game: number })[];
 }
 
-export function freshHex(bytes: number): string {
+export function secureHex(bytes: number): string {
   return randomHex(secureRandom(crypto), bytes);
 }
 
-/** A place in a room. Each call resolves once the server has stored it, and rides out a reconnection. */
+/** A place in a room. Each call resolves once the server has stored it, and is sent again after a reconnection. */
 export class RoomConnection {
   /** With the code, this is all it takes to come back. Keep it secret. Null for a watcher. */
   readonly token: string | null;
   protected readonly channel: Channel;
-  readonly #neighbours: Neighbours;
-  readonly #idPrefix = freshHex(5);
+  readonly #localConnections: LocalConnections;
+  readonly #idPrefix = secureHex(5);
   #commands = 0;
   #moving = 0;
   #rolling: { key: string; done: Promise<void> } | undefined;
@@ -38,27 +38,27 @@ export class RoomConnection {
     this.channel = channel;
     this.token = token;
     this.#receipts = receipts;
-    this.#neighbours = Neighbours.of(channel);
+    this.#localConnections = LocalConnections.of(channel);
     this.#noteHashes();
     channel.listen(() => this.#noteHashes());
   }
 
   get code(): string {
-    return this.channel.mirror.code;
+    return this.channel.replica.code;
   }
 
   get view(): RoomView {
-    return viewOf(this.channel.mirror);
+    return viewOf(this.channel.replica);
   }
 
-  /** What this connection may do now. While a move is on its way, there is no other to make. */
+  /** What this connection may do now. It is empty while a move waits for its reply. */
   get actions(): readonly RoomAction[] {
-    return this.status === "closed" || this.#moving > 0 ? [] : actionsOf(this.channel.mirror);
+    return this.status === "closed" || this.#moving > 0 ? [] : actionsOf(this.channel.replica);
   }
 
   /** The present game from its opening, move by move. Null in the lobby. */
   get history(): { readonly opening: GameState; readonly frames: readonly Frame[] } | null {
-    const { match, frames } = this.channel.mirror;
+    const { match, frames } = this.channel.replica;
     return match && { opening: match.opening, frames };
   }
 
@@ -73,7 +73,7 @@ export class RoomConnection {
 
   /** Milliseconds until the timer ends, whatever this device's clock says. Null when no timer runs. */
   get timeLeft(): number | null {
-    const { deadline } = this.channel.mirror.shared;
+    const { deadline } = this.channel.replica.shared;
     return deadline === null ? null : Math.max(0, deadline - this.channel.serverNow);
   }
 
@@ -81,17 +81,17 @@ export class RoomConnection {
     return this.#receipts;
   }
 
-  /** Calls the listener after every change. Gives the way to stop. */
+  /** Calls the listener after every change. Returns a function that removes the listener. */
   onChange(listener: (view: RoomView) => void): () => void {
     return this.channel.listen(() => listener(this.view));
   }
 
   async choose(action: Action): Promise<void> {
     const moment = this.moment;
-    const value = freshHex(8);
+    const value = secureHex(8);
     await this.#move(async () => {
       await this.send({ type: "choose", ...moment, action, value });
-      this.channel.mirror.noteChoice(moment.game, moment.step, action);
+      this.channel.replica.noteChoice(moment.game, moment.step, action);
       this.keepReceipt({ ...moment, value, threw: false });
     });
   }
@@ -102,7 +102,7 @@ export class RoomConnection {
     // A roll that sits everyone down leaves the step as it was, so the server could not tell a second tap.
     const key = `${moment.game}/${moment.step}`;
     if (this.#rolling?.key === key) return this.#rolling.done;
-    const value = freshHex(16);
+    const value = secureHex(16);
     const done = this.#move(async () => {
       try {
         const { threw } = await this.send({ type: "roll", ...moment, value });
@@ -145,7 +145,7 @@ export class RoomConnection {
     const witness = {
       hash: hashes[gameNumber],
       sent: sent.filter(({ game }) => game === gameNumber),
-      moves: this.channel.mirror.movesSeenIn(gameNumber),
+      moves: this.channel.replica.movesSeenIn(gameNumber),
     };
     return checkDice(await this.record(gameNumber), witness);
   }
@@ -155,7 +155,7 @@ export class RoomConnection {
   }
 
   protected get moment(): { game: number; step: number } {
-    const { shared, match } = this.channel.mirror;
+    const { shared, match } = this.channel.replica;
     return { game: shared.gameNumber, step: match?.step ?? 0 };
   }
 
@@ -165,7 +165,7 @@ export class RoomConnection {
       id: this.#idPrefix + (this.#commands++).toString(36),
       command,
     });
-    await this.#neighbours.catchUpTo(reply);
+    await this.#localConnections.catchUpTo(reply);
     return reply;
   }
 
@@ -184,7 +184,7 @@ export class RoomConnection {
   }
 
   #noteHashes(): void {
-    const { gameNumber, hash, nextHash } = this.channel.mirror.shared;
+    const { gameNumber, hash, nextHash } = this.channel.replica.shared;
     const { hashes } = this.#receipts;
     if (hashes[gameNumber + 1] !== undefined) return;
     const present = hash === null ? {} : { [gameNumber]: hash };

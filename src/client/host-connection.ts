@@ -4,7 +4,7 @@ import { seatsInPlay } from "../engine/seats.ts";
 import { newCode } from "../room/codes.ts";
 import { refusal } from "../room/refusal.ts";
 import type { RoomSettings } from "../room/settings.ts";
-import { freshHex, RoomConnection } from "./connection.ts";
+import { RoomConnection, secureHex } from "./connection.ts";
 
 export interface GameChoice {
   readonly game: string;
@@ -24,9 +24,9 @@ export class HostConnection extends RoomConnection {
   /** Starts another game with everyone who is here, abandoning any that is under way. */
   async rematch(choice?: GameChoice): Promise<void> {
     const { game } = this.moment;
-    const value = freshHex(16);
+    const value = secureHex(16);
     await this.send({ type: "start", game, value, setup: choice && { rules: {}, ...choice } });
-    const opening = this.moment.game === game + 1 ? this.channel.mirror.frames[0]?.move : undefined;
+    const opening = this.moment.game === game + 1 ? this.channel.replica.frames[0]?.move : undefined;
     if (opening && "first" in opening) this.keepReceipt({ game: game + 1, step: 0, value, threw: true });
   }
 

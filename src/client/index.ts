@@ -13,6 +13,6 @@ export {
   resumeRoom,
   type WatchOptions,
   watchRoom,
-} from "./entrances.ts";
+} from "./enter-room.ts";
 export type { GameChoice, HostConnection } from "./host-connection.ts";
 export type { RoomAction, RoomView } from "./room-view.ts";

@@ -58,7 +58,7 @@ function chooseTransports(socket: Socket): void {
   });
 }
 
-/** A connection can die without a word, as when a phone changes network. The heartbeat would take 45 s to notice. */
+/** A connection can fail silently, as when a phone changes network. The heartbeat would take 45 s to notice. */
 async function requestOrReconnect(socket: Socket, request: Request): Promise<Reply> {
   const { id } = socket;
   try {

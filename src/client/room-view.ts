@@ -2,7 +2,7 @@ import type { Action, GameState, Next, Seat } from "../engine/game.ts";
 import { actionsFor } from "../engine/legality.ts";
 import { seatsInPlay } from "../engine/seats.ts";
 import type { RosterEntry, Shared, You } from "../room/messages.ts";
-import type { Mirror } from "./mirror.ts";
+import type { RoomReplica } from "./room-replica.ts";
 
 export type RoomAction = Action | "roll" | "start" | "rematch";
 
@@ -42,7 +42,7 @@ export interface RoomView
   readonly deadline: number | null;
 }
 
-export function viewOf({ code, shared, you, seat, roster, match, decided, choice }: Mirror): RoomView {
+export function viewOf({ code, shared, you, seat, roster, match, decided, choice }: RoomReplica): RoomView {
   const { game, rules, settings, ranked, gameNumber, hostAway, hash, nextHash, deadline } = shared;
   return {
     code,
@@ -76,7 +76,7 @@ export function viewOf({ code, shared, you, seat, roster, match, decided, choice
   };
 }
 
-export function actionsOf({ match, shared, you, seat, choice }: Mirror): RoomAction[] {
+export function actionsOf({ match, shared, you, seat, choice }: RoomReplica): RoomAction[] {
   const hosting = you.role === "host" && !shared.ranked;
   if (!match || match.over) return hosting ? [match ? "rematch" : "start"] : [];
   if (shared.settings.paused) return [];

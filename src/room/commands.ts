@@ -3,9 +3,9 @@ import type { Seat } from "../engine/game.ts";
 import { checkStanding, checkStep } from "../engine/legality.ts";
 import { games } from "../games/catalogue.ts";
 import { parseStrategy } from "../strategies/parse-strategy.ts";
-import { billOf } from "./bill.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Actor, StoredCommand } from "./entries.ts";
+import { gameSettingsOf } from "./game-settings.ts";
 import type { Member } from "./members.ts";
 import { tidyName } from "./names.ts";
 import { refusal } from "./refusal.ts";
@@ -54,7 +54,7 @@ function choose(room: Room, actor: Actor, command: Of<"choose">): void {
 
 function roll(room: Room, actor: Actor, command: Of<"roll">): void {
   const game = gameAt(room, command);
-  if (game.bill.takesTurns || room.opening.ranking) {
+  if (game.gameSettings.takesTurns || room.opening.ranking) {
     if (!memberOf(room, actor)) throw refusal("not-allowed", "In this game the player on turn rolls.");
     checkStanding(game.match, [ownSeat(room, actor)]);
     game.throwDice(command.value);
@@ -70,15 +70,16 @@ export function start(
   { game: gameNumber, setup, value, nextSecret, seating = 1 }: Omit<Of<"start">, "type">,
 ): void {
   if (gameNumber !== room.games.length) throw refusal("too-late", "That game has already started.");
-  const game = dealGame(room, setup ? billOf(setup.game, setup.rules) : room.bill, seating);
+  const game = dealGame(room, setup ? gameSettingsOf(setup.game, setup.rules) : room.gameSettings, seating);
   room.nextSecret = nextSecret;
   room.settings = { ...room.settings, paused: false };
   if (game.match.next.kind === "lot") game.throwDice(value);
 }
 
 function skip(room: Room, command: Of<"skip">): void {
-  const { bill, match } = gameAt(room, command);
-  if (!bill.takesTurns) throw refusal("not-now", "Only a turn can be skipped. With shared dice, just roll.");
+  const { gameSettings, match } = gameAt(room, command);
+  if (!gameSettings.takesTurns)
+    throw refusal("not-now", "Only a turn can be skipped. With shared dice, just roll.");
   const { seat } = command;
   match.play(match.next.kind === "decision" ? { sit: [seat], byDefault: [seat] } : { skip: seat });
 }
@@ -116,7 +117,7 @@ function submitStrategy(member: Member, { strategy }: Of<"submit-strategy">): vo
 
 type HostCommand = Exclude<StoredCommand, { type: "choose" | "roll" | "leave" | "submit-strategy" }>;
 
-function obeyHost(room: Room, command: HostCommand): void {
+function applyHostCommand(room: Room, command: HostCommand): void {
   switch (command.type) {
     case "start":
       start(room, command);
@@ -148,7 +149,7 @@ function obeyHost(room: Room, command: HostCommand): void {
   }
 }
 
-export function obey(room: Room, actor: Actor, command: StoredCommand): void {
+export function applyCommand(room: Room, actor: Actor, command: StoredCommand): void {
   if (command.type === "choose") {
     choose(room, actor, command);
   } else if (command.type === "roll") {
@@ -160,7 +161,7 @@ export function obey(room: Room, actor: Actor, command: StoredCommand): void {
   } else if (command.type === "submit-strategy") {
     submitStrategy(requireMember(room, actor), command);
   } else if (actor === "host") {
-    obeyHost(room, command);
+    applyHostCommand(room, command);
   } else {
     throw refusal("not-allowed", "Only the host can do that.");
   }

@@ -2,7 +2,7 @@ import type { Action, Seat } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import type { GameRecord } from "../engine/record.ts";
 import { at } from "../engine/seats.ts";
-import type { Bill } from "./bill.ts";
+import type { GameSettings } from "./game-settings.ts";
 import type { Member } from "./members.ts";
 import { derivedDice, hashOf, type ThrowValues } from "./proof.ts";
 
@@ -12,9 +12,9 @@ interface Deal {
   readonly seating: number;
 }
 
-/** One game in a room: its match, who sits where, and the making of its dice. */
+/** One game in a room: its match, who has each seat, and the secret and values behind its dice. */
 export class DealtGame {
-  readonly bill: Bill;
+  readonly gameSettings: GameSettings;
   readonly match: Match;
   readonly hash: string;
   /** The version of the seating rules that this game follows. */
@@ -25,14 +25,14 @@ export class DealtGame {
   /** Values that have come with choices since the last throw. */
   readonly #fresh = new Set<string>();
 
-  constructor(bill: Bill, members: readonly Member[], { secret, chips, seating }: Deal) {
+  constructor(gameSettings: GameSettings, members: readonly Member[], { secret, chips, seating }: Deal) {
     // Names can change during a game, so the record takes them from the members instead.
-    this.match = new Match(bill.game, {
-      rules: bill.rules,
+    this.match = new Match(gameSettings.game, {
+      rules: gameSettings.rules,
       players: members.map(({ nickname }) => nickname),
       chips,
     });
-    this.bill = bill;
+    this.gameSettings = gameSettings;
     this.seating = seating;
     this.hash = hashOf(secret);
     this.#seated = [...members];
@@ -69,7 +69,7 @@ export class DealtGame {
     this.#fresh.clear();
   }
 
-  /** Answers for the undecided and throws, unless those answers end the round or turn. */
+  /** Makes the default choice for undecided players and throws the dice, unless those choices end the round or turn. */
   closeAndThrow(undecided: Action, value?: string): void {
     if (this.match.next.kind === "decision") {
       this.match.chooseByDefault(undecided);

@@ -33,7 +33,7 @@ export interface Opening {
   readonly ranking?: Ranking;
 }
 
-/** A hand-over is stored with the hash of its pass. The rest is what the server adds by chance. */
+/** A command as the log holds it: with the server's random values added, and a pass replaced by its hash. */
 export type StoredCommand =
   | Exclude<Command, { type: "start" | "sit-in" | "hand-over" }>
   | (Extract<Command, { type: "start" }> & { readonly nextSecret: string; readonly seating?: number })
@@ -43,8 +43,8 @@ export type StoredCommand =
 /** The host, or a player's id. */
 export type Actor = "host" | number;
 
-/** Something that happens in a room. It holds all its own chance, so replaying a log gives the same room. */
-export type Happening =
+/** An event in a room. It holds every random value that it needs, so replaying a log gives the same room. */
+export type RoomEvent =
   | {
       readonly type: "join";
       readonly tokenHash: string;
@@ -57,8 +57,8 @@ export type Happening =
   | { readonly type: "computer"; readonly seat: Seat; readonly action: Action }
   /** The pace, the timer or a computer throws the dice. */
   | { readonly type: "auto-roll" }
-  /** The wait starts afresh, because nobody could answer while no server had the room. */
+  /** The timer starts again, because nobody could answer while no server had the room loaded. */
   | { readonly type: "wake" }
   | { readonly type: "host-away"; readonly away: boolean };
 
-export type Entry = Happening & { readonly at: number };
+export type Entry = RoomEvent & { readonly at: number };

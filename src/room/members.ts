@@ -89,7 +89,7 @@ export class Members {
     return member;
   }
 
-  /** Changes what the indexes depend on. */
+  /** Changes a member, and keeps the lookups by token and by name up to date. */
   update(
     member: Member,
     changes: Partial<Pick<Member, "name" | "nickname" | "tokenHash" | "passHash" | "computer">>,

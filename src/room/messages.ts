@@ -20,7 +20,7 @@ export interface Shared {
   readonly finished: readonly number[];
   /** Gives the id of the player in each seat, for screens that have no roster. */
   readonly idJumps: IdJumps;
-  /** How the game opened. */
+  /** How many seats the game began with, and their chips. */
   readonly seats: number;
   readonly chips: readonly number[] | null;
   /** When the timer ends, by the server's clock. */
@@ -116,7 +116,7 @@ export interface Pushes {
   readonly snapshot: Snapshot;
   readonly roster: Roster;
   readonly progress: Progress;
-  /** This connection's time in the room is over. */
+  /** This connection has been taken out of the room, for the reason given. */
   readonly closed: Failure;
 }
 
@@ -126,7 +126,7 @@ export type Push = { [Event in keyof Pushes]: readonly [Event, Pushes[Event]] }[
 export interface Reply extends Partial<Revisions>, Partial<PlayedGame> {
   readonly error?: Failure;
   readonly snapshot?: Snapshot;
-  /** A roll's value was used. It is not when the undecided all sit, and leave nobody to roll for. */
+  /** Whether a roll threw the dice. It does not if every player left was undecided, and sat by default. */
   readonly threw?: boolean;
   /** The server's clock. */
   readonly now?: number;

@@ -13,7 +13,7 @@ const PAUSE_MS = { think: 1100, reveal: 900, newRound: 2500 } as const;
 export function nextTask(room: Room): Task | undefined {
   const game = gameInPlay(room);
   if (!game || room.settings.paused || isUsedUp(room)) return undefined;
-  const { match, seated, bill } = game;
+  const { match, seated, gameSettings } = game;
   const { next } = match;
   const seats = seatsInPlay(next);
   const strategyAt = (seat: Seat): string | null => at(seated, seat).computer;
@@ -27,7 +27,7 @@ export function nextTask(room: Room): Task | undefined {
   if (thinker !== undefined) {
     return {
       type: "computer",
-      at: room.waitingSince + (bill.takesTurns ? PAUSE_MS.think : 0),
+      at: room.waitingSince + (gameSettings.takesTurns ? PAUSE_MS.think : 0),
       seat: thinker,
       strategy: strategyAt(thinker) ?? "",
     };
@@ -35,7 +35,7 @@ export function nextTask(room: Room): Task | undefined {
 
   const { pace, seconds } = room.settings;
   const allDecided = next.kind === "roll" || match.answers === seats.length;
-  if (seats.every(strategyAt) || (allDecided && pace !== "hand" && !bill.takesTurns)) {
+  if (seats.every(strategyAt) || (allDecided && pace !== "hand" && !gameSettings.takesTurns)) {
     const pause = match.state.rolls === 0 ? PAUSE_MS.newRound : PAUSE_MS.reveal;
     return {
       type: "auto-roll",

@@ -89,7 +89,7 @@ export const MESSAGE_TYPES: readonly string[] = [...requestSchema.options, ...co
 );
 
 /** The requests that put a connection into a room. */
-export type Entrance = Exclude<Request, { type: "command" | "sync" | "record" | "delete" }>;
+export type EnterRequest = Exclude<Request, { type: "command" | "sync" | "record" | "delete" }>;
 
 export function parseRequest(message: unknown): Request {
   const result = v.safeParse(requestSchema, message, { abortEarly: true });

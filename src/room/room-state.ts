@@ -1,6 +1,6 @@
-import { type Bill, billOf } from "./bill.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Opening } from "./entries.ts";
+import { type GameSettings, gameSettingsOf } from "./game-settings.ts";
 import { Members } from "./members.ts";
 import { refusal } from "./refusal.ts";
 import { DEFAULT_SETTINGS, type RoomSettings } from "./settings.ts";
@@ -8,22 +8,22 @@ import { DEFAULT_SETTINGS, type RoomSettings } from "./settings.ts";
 /** Enough for twenty games of a thousand players. */
 export const MAX_ENTRIES = 400_000;
 
-/** All that a room's log adds up to. Only `applyEntry` changes it. */
+/** A room's state, built from its log. Only `applyEntry` changes it. */
 export interface Room {
   readonly opening: Opening;
   readonly members: Members;
   /** Every game so far, the present one last. */
   readonly games: DealtGame[];
-  /** The commands that have counted, so that a resend does not count again. */
+  /** The commands that have been applied, so that a resend is not applied again. */
   readonly commandIds: Set<string>;
-  bill: Bill;
+  gameSettings: GameSettings;
   settings: RoomSettings;
-  /** Made, and its hash published, before the values that it will be mixed with. */
+  /** The next game's dice secret. Its hash is published before any device sends a value to mix with it. */
   nextSecret: string;
   hostAway: boolean;
   /** How many entries have been applied. */
   serial: number;
-  /** Count changes to what everyone is told, and to the list of players. */
+  /** These count the changes to the shared state, and to the roster. */
   revision: number;
   rosterRevision: number;
   /** When the present wait began, when its latest answer came, and when a person last did anything. */
@@ -38,7 +38,7 @@ export function emptyRoom(opening: Opening): Room {
     members: new Members(),
     games: [],
     commandIds: new Set(),
-    bill: billOf(opening.game, opening.rules),
+    gameSettings: gameSettingsOf(opening.game, opening.rules),
     settings: { ...DEFAULT_SETTINGS, ...opening.settings },
     nextSecret: opening.secret,
     hostAway: false,

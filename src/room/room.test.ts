@@ -26,7 +26,7 @@ const openingOf = (setup, settings = {}) => ({
 
 /** All of a room, as text. */
 function contentsOf(room) {
-  const { members, games, commandIds, bill, ...plain } = room;
+  const { members, games, commandIds, gameSettings, ...plain } = room;
   return JSON.stringify([
     plain,
     commandIds.size,
@@ -38,7 +38,7 @@ function contentsOf(room) {
 }
 
 /** Anything that could be asked of a room. Much of it is refused. */
-function randomHappening(room, random, count) {
+function randomEvent(room, random, count) {
   const pick = (...items) => items[random(items.length)];
   const match = room.games.at(-1)?.match;
   const seat = pick(...(match ? seatsInPlay(match.next) : []), random(4));
@@ -95,7 +95,7 @@ test("a refused entry changes nothing, and the accepted ones replay to the same 
       const [room, twin] = [openRoom(openingOf(setup)), openRoom(openingOf(setup))];
       let before = contentsOf(room);
       for (let count = 0; count < 250; count++) {
-        const entry = { ...randomHappening(room, random, count), at: count };
+        const entry = { ...randomEvent(room, random, count), at: count };
         try {
           applyEntry(room, entry);
         } catch (error) {

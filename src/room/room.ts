@@ -2,7 +2,7 @@
 import type { Next } from "../engine/game.ts";
 import type { Move } from "../engine/move.ts";
 import { quote } from "../engine/refusal.ts";
-import { obey, start } from "./commands.ts";
+import { applyCommand, start } from "./commands.ts";
 import type { Actor, Entry, Opening, StoredCommand } from "./entries.ts";
 import { tidyName } from "./names.ts";
 import { noRoom, refusal } from "./refusal.ts";
@@ -37,7 +37,7 @@ export function actorOf(room: Room, tokenHash: string): Actor | undefined {
   return tokenHash === room.opening.hostHash ? "host" : room.members.withToken(tokenHash)?.id;
 }
 
-export function hasObeyed(room: Room, actor: Actor, id: string): boolean {
+export function hasAppliedCommand(room: Room, actor: Actor, id: string): boolean {
   return room.commandIds.has(`${actor}/${id}`);
 }
 
@@ -62,7 +62,7 @@ function claim(room: Room, tokenHash: string, passHash: string): void {
   room.members.update(member, { tokenHash, passHash: null, computer: null });
 }
 
-function carryOut(room: Room, entry: Entry): void {
+function applyEvent(room: Room, entry: Entry): void {
   switch (entry.type) {
     case "join":
       join(room, entry);
@@ -72,7 +72,7 @@ function carryOut(room: Room, entry: Entry): void {
       claim(room, entry.tokenHash, entry.passHash);
       break;
     case "command":
-      obey(room, entry.by, entry.command);
+      applyCommand(room, entry.by, entry.command);
       room.commandIds.add(`${entry.by}/${entry.id}`);
       break;
     case "computer":
@@ -104,12 +104,12 @@ function restartsTheWait(entry: Entry): boolean {
   );
 }
 
-function isComingOrGoing(move: Move): boolean {
+function isJoinOrLeave(move: Move): boolean {
   return "join" in move || "leave" in move;
 }
 
-/** Sealed answers, strategies and arrivals in the lobby come in their hundreds, and are no news to the other players. */
-function isQuiet(kind: Kind, next: Next | undefined): boolean {
+/** Sealed answers, strategies and arrivals in the lobby come in hundreds, and change nothing that other players see. */
+function needsNoBroadcast(kind: Kind, next: Next | undefined): boolean {
   if (ANSWERS.includes(kind)) return next?.kind === "decision" && next.sealed;
   return kind === "join" || kind === "submit-strategy";
 }
@@ -123,16 +123,16 @@ export function applyEntry(room: Room, entry: Entry): void {
 
   const match = room.games.at(-1)?.match;
   const before = { moves: match?.moves.length, rolls: match?.state.rolls };
-  carryOut(room, entry);
+  applyEvent(room, entry);
   const moves = match?.moves.slice(before.moves) ?? [];
 
-  // Coming and going buys the others no time, unless it ends the round.
-  const playMovedOn = !moves.every(isComingOrGoing) || match?.state.rolls !== before.rolls;
+  // A join or a leave does not restart the timer, unless it ends the round.
+  const playMovedOn = !moves.every(isJoinOrLeave) || match?.state.rolls !== before.rolls;
   if (playMovedOn || restartsTheWait(entry)) room.waitingSince = entry.at;
   if (ANSWERS.includes(kind)) room.answeredAt = entry.at;
   if (byAPerson) room.activeAt = entry.at;
 
   room.serial++;
-  if (moves.length > 0 || !isQuiet(kind, match?.next)) room.revision++;
+  if (moves.length > 0 || !needsNoBroadcast(kind, match?.next)) room.revision++;
   if (!KEEPS_THE_ROSTER.includes(kind)) room.rosterRevision++;
 }

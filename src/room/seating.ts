@@ -2,9 +2,9 @@
 import { countOf } from "../engine/text.ts";
 import { parseGameId } from "../games/catalogue.ts";
 import { opponentName } from "../table/opponents.ts";
-import type { Bill } from "./bill.ts";
 import { checkComputer } from "./computers.ts";
 import { DealtGame } from "./dealt-game.ts";
+import type { GameSettings } from "./game-settings.ts";
 import type { Member, Newcomer } from "./members.ts";
 import { type Departure, refusal } from "./refusal.ts";
 import { gameInPlay, type Room } from "./room-state.ts";
@@ -13,17 +13,17 @@ const MAX_GAMES = 200;
 const MAX_COMPUTERS = 20;
 
 /** A late arrival gets a seat if the game can take one, and a round is still to come. */
-function canSeatLate({ bill, match, seated, seating }: DealtGame): boolean {
+function canSeatLate({ gameSettings, match, seated, seating }: DealtGame): boolean {
   // `admit` has already counted the players who are present, so leavers' seats matter only to the game's own limit.
-  const mostSeats = seating === 1 ? bill.capacity : bill.game.seats.max;
-  const joined = seated.length < mostSeats ? bill.game.applyJoin?.(match.state).state : undefined;
-  return joined !== undefined && (bill.game.willPlay?.(joined, seated.length) ?? true);
+  const mostSeats = seating === 1 ? gameSettings.capacity : gameSettings.game.seats.max;
+  const joined = seated.length < mostSeats ? gameSettings.game.applyJoin?.(match.state).state : undefined;
+  return joined !== undefined && (gameSettings.game.willPlay?.(joined, seated.length) ?? true);
 }
 
 export function admit(room: Room, newcomer: Newcomer): void {
-  const { members, bill } = room;
-  if (members.count >= bill.capacity)
-    throw refusal("room-full", `This room is full: it holds ${countOf(bill.capacity, "player")}.`);
+  const { members, gameSettings } = room;
+  if (members.count >= gameSettings.capacity)
+    throw refusal("room-full", `This room is full: it holds ${countOf(gameSettings.capacity, "player")}.`);
   const member = members.add(newcomer);
   const game = gameInPlay(room);
   if (room.games.length === 0) member.seat = members.count - 1;
@@ -31,12 +31,12 @@ export function admit(room: Room, newcomer: Newcomer): void {
 }
 
 export function admitComputer(room: Room, strategy: string): void {
-  const { members, bill } = room;
-  checkComputer(strategy, bill);
+  const { members, gameSettings } = room;
+  checkComputer(strategy, gameSettings);
   if (members.present().filter(({ computer }) => computer).length >= MAX_COMPUTERS) {
     throw refusal("room-full", `A room holds ${MAX_COMPUTERS} computers at most.`);
   }
-  const wanted = opponentName(parseGameId(bill.game.id), strategy);
+  const wanted = opponentName(parseGameId(gameSettings.game.id), strategy);
   let nickname = wanted;
   for (let number = 2; members.isTaken(nickname); number++) nickname = `${wanted} ${number}`;
   admit(room, { name: null, nickname, computer: strategy });
@@ -48,24 +48,24 @@ function seatInOrder(members: readonly Member[]): void {
   });
 }
 
-/** A game that cannot lose a seat hands it to a computer until the end. */
+/** Takes a member out of the room. If the game cannot go on without their seat, a computer plays it to the end. */
 export function dismiss(room: Room, member: Member, departure: Departure): void {
   const game = gameInPlay(room);
   room.members.remove(member, departure);
   if (room.games.length === 0) seatInOrder(room.members.present());
   if (!game || member.seat === null) return;
-  if (game.bill.game.applyLeave) game.match.play({ leave: member.seat });
+  if (game.gameSettings.game.applyLeave) game.match.play({ leave: member.seat });
   else member.computer ??= "classic";
 }
 
 /** Everyone keeps their chips from game to game, and a newcomer gets the usual number. An abandoned game costs nothing. */
 function carriedChips(
   { games }: Room,
-  { game }: Bill,
+  { game }: GameSettings,
   members: readonly Member[],
   seating: number,
 ): number[] | undefined {
-  const last = games.findLast(({ bill }) => bill.game === game);
+  const last = games.findLast(({ gameSettings }) => gameSettings.game === game);
   if (!last || (seating === 1 && !(last === games.at(-1) && last.match.over))) return undefined;
   const { match, seated } = last;
   const held = game.chips?.(match.over ? match.state : match.opening);
@@ -73,27 +73,27 @@ function carriedChips(
   return held && members.map((member) => held[seated.indexOf(member)] ?? usual);
 }
 
-export function dealGame(room: Room, bill: Bill, seating: number): DealtGame {
+export function dealGame(room: Room, gameSettings: GameSettings, seating: number): DealtGame {
   const members = room.members.present();
-  if (members.length > bill.capacity) {
+  if (members.length > gameSettings.capacity) {
     throw refusal(
       "room-full",
-      `These rules are for ${bill.capacity} players at most, and the room has ${members.length}.`,
+      `These rules are for ${gameSettings.capacity} players at most, and the room has ${members.length}.`,
     );
   }
-  if (members.length < bill.game.seats.min) {
+  if (members.length < gameSettings.game.seats.min) {
     throw refusal(
       "bad-players",
-      `${bill.game.title} needs at least ${countOf(bill.game.seats.min, "player")}.`,
+      `${gameSettings.game.title} needs at least ${countOf(gameSettings.game.seats.min, "player")}.`,
     );
   }
   if (room.games.length >= MAX_GAMES)
     throw refusal("room-full", `A room lasts for ${MAX_GAMES} games. Open a new one.`);
-  for (const { computer } of members) if (computer) checkComputer(computer, bill);
-  const chips = carriedChips(room, bill, members, seating);
-  const game = new DealtGame(bill, members, { secret: room.nextSecret, chips, seating });
+  for (const { computer } of members) if (computer) checkComputer(computer, gameSettings);
+  const chips = carriedChips(room, gameSettings, members, seating);
+  const game = new DealtGame(gameSettings, members, { secret: room.nextSecret, chips, seating });
   seatInOrder(members);
-  room.bill = bill;
+  room.gameSettings = gameSettings;
   room.games.push(game);
   return game;
 }

@@ -1,9 +1,9 @@
 // What each connection is told. Secrets, tokens and other people's sealed choices never pass through here.
 import type { GameRecord } from "../engine/record.ts";
 import { at } from "../engine/seats.ts";
-import { SMALL_ROOM } from "./bill.ts";
 import { memberOf } from "./commands.ts";
 import type { Actor } from "./entries.ts";
+import { SMALL_ROOM } from "./game-settings.ts";
 import type { Member } from "./members.ts";
 import type { PlayedGame, Progress, Roster, RosterEntry, Shared, Snapshot, You } from "./messages.ts";
 import { nextTask } from "./next-task.ts";
@@ -35,8 +35,8 @@ export function sharedOf(room: Room): Shared {
   const task = nextTask(room);
   const winners = game && !room.settings.hideNames ? game.match.winners.slice(0, WINNERS_NAMED) : [];
   return {
-    game: room.bill.game.id,
-    rules: room.bill.rules,
+    game: room.gameSettings.game.id,
+    rules: room.gameSettings.rules,
     settings: room.settings,
     ranked: room.opening.ranking !== undefined,
     gameNumber: room.games.length,
@@ -90,7 +90,7 @@ function seesNames({ settings }: Room, viewer: Viewer): boolean {
   return viewer === "host" || !settings.hideNames;
 }
 
-/** In a large room a player's screen shows only their own sheet, so the list of names is spared them. */
+/** In a large room a player's screen shows only their own sheet, so they are not sent the roster. */
 export function getsRoster(room: Room, viewer: Viewer): boolean {
   return seesNames(room, viewer) && (typeof viewer !== "number" || room.members.count <= SMALL_ROOM);
 }

@@ -61,7 +61,7 @@ test("hidden names reach only the host and their owners", async () => {
   await site.roll(host, 1, 2);
   expect(namesSeenBy(host)).toEqual(["Ana", "Ben"]);
   expect((await ana.record()).players).toEqual(["Ana", "Player 2"]);
-  expect(JSON.stringify([watcher.channel.mirror, await watcher.record()])).not.toMatch(/Ana|Ben/);
+  expect(JSON.stringify([watcher.channel.replica, await watcher.record()])).not.toMatch(/Ana|Ben/);
 });
 
 test("under generated nicknames, a typed name is neither shown nor stored", async () => {

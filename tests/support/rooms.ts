@@ -3,7 +3,7 @@ import { io } from "socket.io-client";
 import { onTestFinished, vi } from "vitest";
 import { freePort } from "../../scripts/programs.ts";
 import { RoomConnection } from "../../src/client/connection.ts";
-import { enter, newToken } from "../../src/client/entrances.ts";
+import { enter, newToken } from "../../src/client/enter-room.ts";
 import { claimSeat, hostRoom, joinRoom, resumeRoom, watchRoom } from "../../src/client/index.ts";
 import { outcomesOf } from "../../src/engine/dice.ts";
 import { seededRandom } from "../../src/engine/seeded-random.ts";
@@ -112,7 +112,7 @@ export async function roomServer(options = {}) {
     async roll(thrower, ...dice) {
       const secrets = (await site.log(thrower)).map((entry) => entry.secret ?? entry.command?.nextSecret);
       const secret = secrets.find((candidate) => candidate && hashOf(candidate) === thrower.view.hash);
-      const { game, state, step } = thrower.channel.mirror.match;
+      const { game, state, step } = thrower.channel.replica.match;
       for (let count = 0; ; count++) {
         const value = count.toString(16).padStart(16, "0");
         if (throwKey(derivedDice(secret, step, value)(outcomesOf(game, state))) === throwKey({ roll: dice }))
@@ -130,7 +130,7 @@ export async function roomServer(options = {}) {
 export async function caughtUp(...connections) {
   for (const { channel } of connections) {
     const { snapshot } = await channel.call({ type: "sync", revision: 0, rosterRevision: 0 });
-    if (snapshot) channel.mirror.takeSnapshot(snapshot);
+    if (snapshot) channel.replica.takeSnapshot(snapshot);
   }
 }
 

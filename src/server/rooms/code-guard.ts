@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../../room/refusal.ts";
-import type { Entrance } from "../../room/requests.ts";
+import type { EnterRequest } from "../../room/requests.ts";
 import type { Allowance } from "./allowance.ts";
 
 const WRONG_GUESSES: readonly string[] = ["no-room", "bad-pass", "removed"];
@@ -27,7 +27,7 @@ export class CodeGuard {
   /** Makes an attempt that would reveal whether a code, or a pass, is right. */
   async guard<Result>(
     address: string,
-    { type, code }: Extract<Entrance, { code: string }>,
+    { type, code }: Extract<EnterRequest, { code: string }>,
     attempt: () => Promise<Result>,
   ): Promise<Result> {
     while (type === "claim" || !this.#addressesIn.get(code)?.has(address)) {

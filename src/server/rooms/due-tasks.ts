@@ -1,6 +1,6 @@
 // What a room does with nobody asking.
 import type { Random } from "../../engine/dice.ts";
-import type { Happening } from "../../room/entries.ts";
+import type { RoomEvent } from "../../room/entries.ts";
 import { nextTask } from "../../room/next-task.ts";
 import { type Room, requireGame } from "../../room/room-state.ts";
 import { knownDuel, type Problem } from "../../solver/solutions.ts";
@@ -8,7 +8,7 @@ import { parseStrategy } from "../../strategies/parse-strategy.ts";
 import { problemFor } from "../../strategies/perfect.ts";
 import { situationOf } from "../../strategies/strategy.ts";
 
-export type Write = (happening: Happening) => void;
+export type Write = (event: RoomEvent) => void;
 
 const OVERSLEPT_MS = 1000;
 

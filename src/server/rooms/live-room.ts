@@ -155,7 +155,7 @@ export class LiveRoom {
 
   #apply(jobs: readonly Queued[], room: Room, loaded: boolean): Applied {
     const now = this.#services.now();
-    const write: Write = (happening) => this.#journal.write(room, { at: now, ...happening });
+    const write: Write = (event) => this.#journal.write(room, { at: now, ...event });
     const runTasks = (): Problem | undefined => runDueTasks(room, now, this.#services.random, write);
     if (loaded) wakeIfOverslept(room, now, write);
     const refusals = jobs.map((job) =>

@@ -1,8 +1,8 @@
 // Turns requests into log entries, adding what only a server can: hashes, secrets and nicknames.
 import { type Random, randomHex } from "../../engine/dice.ts";
 import { findGame } from "../../games/catalogue.ts";
-import { withRoomDefaults } from "../../room/bill.ts";
-import { type Happening, SEATING_VERSION, type StoredCommand } from "../../room/entries.ts";
+import { type RoomEvent, SEATING_VERSION, type StoredCommand } from "../../room/entries.ts";
+import { withRoomDefaults } from "../../room/game-settings.ts";
 import { tidyName } from "../../room/names.ts";
 import { isNickname, newNickname } from "../../room/nicknames.ts";
 import { hashOf } from "../../room/proof.ts";
@@ -26,7 +26,7 @@ export function joinEntry(
   { token, name: typed, value }: Extract<Request, { type: "join" }>,
   random: Random,
   now: number,
-): Happening {
+): RoomEvent {
   checkAdmitting(room, now);
   // Under nicknames, a typed name is not even stored.
   const name = room.settings.nicknames || typed === undefined ? null : tidyName(typed);

@@ -1,11 +1,11 @@
 import { Refusal } from "../../engine/refusal.ts";
 import { findGame } from "../../games/catalogue.ts";
-import { withRoomDefaults } from "../../room/bill.ts";
+import { withRoomDefaults } from "../../room/game-settings.ts";
 import type { Reply } from "../../room/messages.ts";
 import { hashOf } from "../../room/proof.ts";
 import { refusal } from "../../room/refusal.ts";
-import { type Entrance, parseRequest, type Request } from "../../room/requests.ts";
-import { actorOf, checkAdmitting, hasObeyed } from "../../room/room.ts";
+import { type EnterRequest, parseRequest, type Request } from "../../room/requests.ts";
+import { actorOf, checkAdmitting, hasAppliedCommand } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
 import { playedGameOf, type Viewer } from "../../room/views.ts";
 import { type Attendee, noPlaceFor, viewerOf } from "./audience.ts";
@@ -95,7 +95,7 @@ export class Session {
     }
   }
 
-  async #enter(request: Entrance): Promise<Reply> {
+  async #enter(request: EnterRequest): Promise<Reply> {
     const { address } = this.#peer;
     const tokenHash = request.type === "watch" ? null : hashOf(request.token);
     if ("code" in request) {
@@ -121,7 +121,7 @@ export class Session {
     return this.#attend(code, tokenHash, request);
   }
 
-  #attend(code: string, tokenHash: string | null, request: Entrance): Promise<Reply> {
+  #attend(code: string, tokenHash: string | null, request: EnterRequest): Promise<Reply> {
     const live = this.#hub.room(code);
     const onClosed = (): void => {
       if (this.#visit === visit) this.#visit = undefined;
@@ -143,7 +143,7 @@ export class Session {
     });
   }
 
-  #admit(room: Room, write: Write, request: Entrance): void {
+  #admit(room: Room, write: Write, request: EnterRequest): void {
     const { random, now } = this.#hub.services;
     if (request.type === "watch") {
       checkAdmitting(room, now());
@@ -175,7 +175,7 @@ export class Session {
       change: (room, write) => {
         const by = requireViewer(room, attendee);
         if (by === "watcher") throw refusal("not-allowed", "Watchers can only watch.");
-        if (!hasObeyed(room, by, id))
+        if (!hasAppliedCommand(room, by, id))
           write({
             type: "command",
             by,

@@ -1,6 +1,6 @@
 // The room client is a download of its own, so that a game is playable before it arrives.
 import { RoomConnection } from "../../client/connection.ts";
-import { enter, newToken, resumeRoom } from "../../client/entrances.ts";
+import { enter, newToken, resumeRoom } from "../../client/enter-room.ts";
 import type { GameRecord } from "../../engine/record.ts";
 import { checkDice, type DiceCheck } from "../../room/proof.ts";
 import { SITE_ROOT } from "../site/location.ts";

@@ -1,6 +1,6 @@
 import "../rooms/lobby.css";
 import type { JSX } from "preact";
-import { hostRoom } from "../../client/entrances.ts";
+import { hostRoom } from "../../client/enter-room.ts";
 import { HostConnection } from "../../client/host-connection.ts";
 import { GameForm, useGameDraft } from "../rooms/game-form.tsx";
 import { HostRoom } from "../rooms/host-room.tsx";

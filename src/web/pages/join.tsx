@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { RoomConnection } from "../../client/connection.ts";
-import { claimSeat, joinRoom, watchRoom } from "../../client/entrances.ts";
+import { claimSeat, joinRoom, watchRoom } from "../../client/enter-room.ts";
 import { CODE_LENGTH, tidyCode } from "../../room/codes.ts";
 import { GuestRoom } from "../rooms/guest-room.tsx";
 import { Returning } from "../rooms/returning.tsx";

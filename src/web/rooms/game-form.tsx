@@ -2,7 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RuleValues } from "../../engine/rules.ts";
 import { GAME_TITLES, type GameId, games } from "../../games/catalogue.ts";
-import { withRoomDefaults } from "../../room/bill.ts";
+import { withRoomDefaults } from "../../room/game-settings.ts";
 import { RulesForm } from "../game/rules-form.tsx";
 import { Options } from "../ui/fields.tsx";
 

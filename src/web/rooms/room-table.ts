@@ -5,7 +5,7 @@ import type { Frame } from "../../engine/match.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { findGame } from "../../games/catalogue.ts";
-import { SMALL_ROOM } from "../../room/bill.ts";
+import { SMALL_ROOM } from "../../room/game-settings.ts";
 import { numberedName, unpackIds } from "../../room/numbering.ts";
 import type { Player, Prompt, Table } from "../../table/table.ts";
 import { notifyOfFailure } from "../ui/notices.tsx";

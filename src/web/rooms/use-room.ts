@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { RoomConnection } from "../../client/connection.ts";
-import { resumeRoom } from "../../client/entrances.ts";
+import { resumeRoom } from "../../client/enter-room.ts";
 import type { RoomView } from "../../client/room-view.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { boardOf } from "../boards/boards.ts";

@@ -5,13 +5,13 @@ import { findGame } from "../games/catalogue.ts";
 import type { Progress, Roster, Shared, Snapshot, Update, You } from "../room/messages.ts";
 import { unpackMove, type WireMove } from "../room/wire-moves.ts";
 
-/** A client's copy of a room. Messages may come late, twice or never: it only ever moves forward. */
-export class Mirror {
+/** A client's copy of a room. Messages may come late, twice or never, so it ignores any that is older than what it has. */
+export class RoomReplica {
   readonly code: string;
   shared: Shared;
   you: You;
   revision = -1;
-  /** How far `you` and `roster` are known to be right. */
+  /** The roster revision at which `you` and `roster` were last confirmed. */
   rosterRevision = -1;
   roster: Roster | null = null;
   /** The game, played again here by the same rules. Its players' names are placeholders. */

@@ -7,25 +7,25 @@ const CATCH_UP_MS = 1000;
  * The connections that one program has to one room. A call waits until they have all seen its result, so
  * that after `await host.roll()` a player in the same script already has the roll.
  */
-export class Neighbours {
-  static readonly #byCode = new Map<string, Neighbours>();
+export class LocalConnections {
+  static readonly #byCode = new Map<string, LocalConnections>();
   readonly #channels = new Set<Channel>();
   #latest = { key: "", settled: Promise.resolve() };
 
-  static of(channel: Channel): Neighbours {
-    const { code } = channel.mirror;
-    const neighbours = Neighbours.#byCode.get(code) ?? new Neighbours();
-    Neighbours.#byCode.set(code, neighbours);
-    neighbours.#channels.add(channel);
+  static of(channel: Channel): LocalConnections {
+    const { code } = channel.replica;
+    const localConnections = LocalConnections.#byCode.get(code) ?? new LocalConnections();
+    LocalConnections.#byCode.set(code, localConnections);
+    localConnections.#channels.add(channel);
     channel.listen(() => {
       if (
         channel.status === "closed" &&
-        neighbours.#channels.delete(channel) &&
-        neighbours.#channels.size === 0
+        localConnections.#channels.delete(channel) &&
+        localConnections.#channels.size === 0
       )
-        Neighbours.#byCode.delete(code);
+        LocalConnections.#byCode.delete(code);
     });
-    return neighbours;
+    return localConnections;
   }
 
   catchUpTo(revisions: Partial<Revisions>): Promise<void> {
@@ -39,7 +39,7 @@ export class Neighbours {
     const channels = [...this.#channels];
     const isBehind = (channel: Channel): boolean => !channel.hasSeen(revisions);
     const giveUpAt = performance.now() + CATCH_UP_MS;
-    // The newest is told last, so one wait usually does for all.
+    // The server updates the newest connection last, so waiting for that one is usually enough.
     for (const channel of channels.toReversed()) {
       if (isBehind(channel) && !(await channel.until(() => !isBehind(channel), giveUpAt - performance.now())))
         break;

@@ -1,13 +1,13 @@
-// The ways into a room.
+// Hosting, joining, watching and returning to a room.
 import { tidyCode } from "../room/codes.ts";
 import { hashOf } from "../room/proof.ts";
-import type { Entrance } from "../room/requests.ts";
+import type { EnterRequest } from "../room/requests.ts";
 import type { RoomSettings } from "../room/settings.ts";
 import { Channel, type ChannelOptions } from "./channel.ts";
-import { freshHex, type Receipts, RoomConnection } from "./connection.ts";
+import { type Receipts, RoomConnection, secureHex } from "./connection.ts";
 import { type GameChoice, HostConnection } from "./host-connection.ts";
 import { type OpenLink, socketLink } from "./link.ts";
-import { Neighbours } from "./neighbours.ts";
+import { LocalConnections } from "./local-connections.ts";
 
 /** The address of the site's home page, such as "http://localhost:3000". */
 export type Server = string | URL | OpenLink;
@@ -31,17 +31,21 @@ export interface ResumeOptions extends WatchOptions {
 }
 
 export function newToken(): string {
-  return freshHex(16);
+  return secureHex(16);
 }
 
-/** The same for all who enter one room, yet too short to give its code away in a proxy's log. */
-function routeOf(entrance: Entrance): string {
-  return "code" in entrance ? hashOf(tidyCode(String(entrance.code))).slice(0, 2) : freshHex(1);
+/** The balancer's key. It is the same for everyone in a room, and too short to reveal the code in a proxy's log. */
+function routeOf(enterRequest: EnterRequest): string {
+  return "code" in enterRequest ? hashOf(tidyCode(String(enterRequest.code))).slice(0, 2) : secureHex(1);
 }
 
-export async function enter(server: Server, entrance: Entrance, options: ChannelOptions): Promise<Channel> {
-  const openLink = typeof server === "function" ? server : socketLink(server, routeOf(entrance));
-  const channel = new Channel(openLink, entrance, options);
+export async function enter(
+  server: Server,
+  enterRequest: EnterRequest,
+  options: ChannelOptions,
+): Promise<Channel> {
+  const openLink = typeof server === "function" ? server : socketLink(server, routeOf(enterRequest));
+  const channel = new Channel(openLink, enterRequest, options);
   await channel.open();
   return channel;
 }
@@ -64,10 +68,10 @@ export async function joinRoom(
   { code, name, ...options }: JoinOptions,
 ): Promise<RoomConnection> {
   const token = newToken();
-  const channel = await enter(server, { type: "join", code, token, name, value: freshHex(8) }, options);
+  const channel = await enter(server, { type: "join", code, token, name, value: secureHex(8) }, options);
   const connection = new RoomConnection(channel, token);
-  const { revision, roster } = channel.mirror;
-  await Neighbours.of(channel).catchUpTo({ revision, rosterRevision: roster?.revision });
+  const { revision, roster } = channel.replica;
+  await LocalConnections.of(channel).catchUpTo({ revision, rosterRevision: roster?.revision });
   return connection;
 }
 
@@ -90,5 +94,9 @@ export async function resumeRoom(
   { code, token, receipts, ...options }: ResumeOptions,
 ): Promise<RoomConnection> {
   const channel = await enter(server, { type: "resume", code, token }, options);
-  return new (channel.mirror.you.role === "host" ? HostConnection : RoomConnection)(channel, token, receipts);
+  return new (channel.replica.you.role === "host" ? HostConnection : RoomConnection)(
+    channel,
+    token,
+    receipts,
+  );
 }

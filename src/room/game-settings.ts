@@ -2,11 +2,11 @@ import type { Game } from "../engine/game.ts";
 import { changedRules, type RuleValues, resolveRules } from "../engine/rules.ts";
 import { findGame } from "../games/catalogue.ts";
 
-/** The most who can play when each must see what the others do. */
+/** The most players in a game with turns or open decisions, where each must follow what the others do. */
 export const SMALL_ROOM = 8;
 
-/** What is on: the game that a room plays, and what follows from its rules. */
-export interface Bill {
+/** The room's game and house rules, with what follows from them. */
+export interface GameSettings {
   readonly game: Game;
   /** What differs from the game's defaults. */
   readonly rules: RuleValues;
@@ -19,7 +19,7 @@ export function withRoomDefaults(game: Game, rules: RuleValues): RuleValues {
   return "decisions" in game.rules ? { decisions: "sealed", ...rules } : rules;
 }
 
-export function billOf(gameId: string, changes: RuleValues): Bill {
+export function gameSettingsOf(gameId: string, changes: RuleValues): GameSettings {
   const game = findGame(gameId);
   const rules = resolveRules(game.rules, changes);
   const takesTurns = !game.sharesRolls?.(rules);
