@@ -98,7 +98,7 @@ test("Roll never turns into Play again, and a finished game stays within reach o
   await textOf(cat, "dialog dialog").toContain("All fair");
   await cat.keyboard.press("Escape");
   await press(cat, "Review");
-  await textOf(cat, "dialog dialog").toContain("The best play averages");
+  await textOf(cat, "dialog dialog").toMatch(/Expected.*Luck.*Total/s);
 });
 
 test("someone who arrives too late to play gets no review, and is told when they have left", async () => {

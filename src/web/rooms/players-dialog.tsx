@@ -98,7 +98,7 @@ function PlayerDialog({
 }
 
 function noteOn({ computer, seat, guest, left }: RosterEntry): string {
-  if (left) return "has left";
+  if (left) return "not in the room";
   if (seat === null) return "plays next game";
   if (computer) return guest ? "a computer is playing" : "computer";
   return guest ? "" : "you";
