@@ -24,6 +24,7 @@ function describeFinish(finish: Finish, stand: string, sit: string): string {
     behind: `To win, ${stand}: you cannot win if you ${sit} now.`,
     level: `If you ${sit} now, you only draw level with the leader. To get ahead, ${stand}.`,
     chasing: `For points you could ${sit}, but the leader can then stay ahead. Either is fine.`,
+    guarding: `For points you could ${sit}, but a rival could then roll on and pass you. Either is fine.`,
   };
   return sentences[finish];
 }

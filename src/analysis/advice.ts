@@ -85,7 +85,20 @@ const JUSTIFIED: Readonly<Record<Finish, readonly Action[]>> = {
   behind: ["stand"],
   level: ["stand"],
   chasing: ["stand"],
+  guarding: ["stand"],
 };
+
+/** For two players, the chances say whether standing guards anything. In a crowd, it takes a lead to guard. */
+function finishAt(game: Game, state: GameState, seat: Seat, appraisal: Appraisal): Finish | undefined {
+  const finish = finishOf(game, state, seat);
+  if (finish !== "guarding") return finish;
+  const guards = appraisal.chances
+    ? lossOf({ ...appraisal, aim: "winning" }, "sit") >= TOO_CLOSE
+    : seatsInPlay(game.next(state)).every(
+        (other) => other === seat || at(state.totals, other) < at(state.totals, seat),
+      );
+  return guards ? finish : undefined;
+}
 
 /** A choice that gives up points is no mistake if it is made to win. */
 export function isMistake(
@@ -97,7 +110,7 @@ export function isMistake(
 ): boolean {
   if (lossOf(appraisal, action) < TOO_CLOSE) return false;
   if (appraisal.aim === "winning") return true;
-  const finish = finishOf(game, state, seat);
+  const finish = finishAt(game, state, seat, appraisal);
   if (finish && JUSTIFIED[finish].includes(action)) return false;
   // The stand-off nearly always favours standing beside a rival, so that alone makes no case for it.
   const waitsForRival = action === "stand" && seatsInPlay(game.next(state)).length > 1;
@@ -135,6 +148,7 @@ export function advise(
   const next = game.next(state);
   if (next.kind !== "decision" || !next.seats.includes(seat))
     throw new Refusal("not-now", `Seat ${seat} has no choice to make.`);
-  const verdict = verdictOn(appraise(game, state, seat), finishOf(game, state, seat));
+  const appraisal = appraise(game, state, seat);
+  const verdict = verdictOn(appraisal, finishAt(game, state, seat, appraisal));
   return { ...verdict, sentence: describeAdvice(game, verdict) };
 }

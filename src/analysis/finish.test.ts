@@ -87,6 +87,18 @@ describe("in the last round of Skunk for three", () => {
   });
 });
 
+test.each([
+  [["Ana", "Ben"], [1]],
+  [THREE, [1, 2]],
+])(
+  "among %j, a leader who stands with their rivals in the last round makes no mistake",
+  (players, rivals) => {
+    const leading = [...firstRound(20, 16, rivals), ...rollsWorth(27)];
+    expect(hint(skunk(leading, {}, players))).toMatchObject({ best: "either", finish: "guarding" });
+    expect(lastMistakes(review(skunk([...leading, roll(1, 2)], {}, players)))).toEqual([]);
+  },
+);
+
 test("a review by points alone, as a class gets, also spares the only way to win", () => {
   const moves = [...firstRound(12, 32, [1]), roll(6, 6), sit(1), roll(4, 4), roll(3, 4), roll(3, 3), sit(0)];
   expect(lastMistakes(reviewAgainst(skunk(moves, {}, ["Ana", "Ben"]), undefined))).toEqual([]);

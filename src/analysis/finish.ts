@@ -16,7 +16,9 @@ export type Finish =
   | "behind"
   | "level"
   /** Sitting lets a rival who is still in play stay ahead. */
-  | "chasing";
+  | "chasing"
+  /** Sitting in the open lets a rival on the same dice roll on and pass. Standing with them does not. */
+  | "guarding";
 
 interface Rival {
   /** With the points that they could bank now. */
@@ -68,5 +70,7 @@ export function finishOf(game: Game, state: GameState, seat: Seat): Finish | und
   // In the boxed game, of equal totals the one reached first wins.
   if (onSitting < target || (onSitting === target && game.id === "skunk-1953")) return "behind";
   if (onSitting < highest(rivals)) return "chasing";
-  return onSitting === target && reach > target ? "level" : undefined;
+  if (onSitting === target && reach > target) return "level";
+  const next = game.next(state);
+  return next.kind === "decision" && !next.sealed && next.seats.length > 1 ? "guarding" : undefined;
 }
