@@ -115,8 +115,3 @@ test("on a phone the nickname, the rules, a long hint and the last caption can a
   await textOf(hinted, ".hint").toContain("stand-off");
   expect([await cutOff(hinted, TEXT), await overflowOf(hinted)]).toEqual([[], { across: 0, down: 0 }]);
 });
-
-test("the number that Skip-Bo Dice needs is set apart from its odds", async () => {
-  const page = await site.open("skip-bo", { stored: savedGame([first(0)], { game: "skip-bo" }) });
-  await textOf(page, ".need").toMatch(/Need\s+1\s+\(1 in 3 chance/);
-});

@@ -26,7 +26,7 @@ test("Skip-Bo Dice shows the coin, the die needed, what stopping banks and what 
   await textOf(page, ".felt").toMatch(/You to start.*You won the coin flip/s);
   await press(page, "Roll");
   await waitUntilEnabled(page, "Stop 2");
-  await textOf(page, ".need").toMatch(/Need\s+3\s+1 in 3 chance it’s blank and you lose 2/);
+  await textOf(page, ".need").toMatch(/Need\s+3\s+\(1 in 3 chance it’s blank and you lose 2\)/);
   expect(await page.getByRole("img", { name: "In the cup: 3, 4, 5" }).count()).toBe(1);
   expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
   await page.keyboard.press("r");
