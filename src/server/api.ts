@@ -11,13 +11,13 @@ import type { Failure } from "../room/messages.ts";
 import { hashOf } from "../room/proof.ts";
 import { nicknameSchema, tokenSchema } from "../room/requests.ts";
 import type { AddressOf } from "./client-address.ts";
-import type { Allowance } from "./rooms/allowance.ts";
 import { MAX_MESSAGE_BYTES } from "./rooms/limits.ts";
+import type { RateLimit } from "./rooms/rate-limit.ts";
 import type { Leaderboards } from "./store/leaderboards.ts";
 
 export interface ApiOptions {
   readonly leaderboards: Leaderboards;
-  readonly calls: Allowance;
+  readonly calls: RateLimit;
   readonly logger: Logger;
   now(): number;
   readonly addressOf: AddressOf;

@@ -4,7 +4,7 @@ import type { Pool, PoolClient } from "pg";
 import type { Logger } from "pino";
 import { RateLimiterPostgres } from "rate-limiter-flexible";
 import type { Server } from "socket.io";
-import { Allowance } from "./rooms/allowance.ts";
+import { RateLimit } from "./rooms/rate-limit.ts";
 import type { Cluster, News } from "./rooms/services.ts";
 import { openPool } from "./store/postgres.ts";
 
@@ -55,7 +55,7 @@ export function joinCluster(
       });
     },
     wrongCodes: (perMinute) =>
-      new Allowance(
+      new RateLimit(
         perMinute,
         (rate) =>
           new RateLimiterPostgres({

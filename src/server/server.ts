@@ -11,9 +11,9 @@ import { joinCluster } from "./cluster.ts";
 import { healthCheck } from "./health.ts";
 import { listen } from "./listen.ts";
 import { createLogger } from "./logger.ts";
-import { Allowance } from "./rooms/allowance.ts";
 import { Hub } from "./rooms/hub.ts";
 import { DEFAULT_LIMITS, type Limits } from "./rooms/limits.ts";
+import { RateLimit } from "./rooms/rate-limit.ts";
 import { securityHeaders } from "./security-headers.ts";
 import { siteRoutes } from "./site.ts";
 import { createSocketServer, serveSockets } from "./sockets.ts";
@@ -90,7 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       ? context.json({ status: "ok" })
       : context.json({ status: "unavailable" }, 503);
   });
-  const calls = new Allowance(limits.apiCallsPerMinute);
+  const calls = new RateLimit(limits.apiCallsPerMinute);
   app.route(
     `${basePath}/api`,
     apiRoutes({ leaderboards: store.leaderboards, calls, logger, now, addressOf, networkUrls }),

@@ -29,7 +29,7 @@ function loadSite(folder: string): Map<string, SiteFile> {
   return files;
 }
 
-/** Points a page's `<base>` at the site's root by a relative path, which holds behind any proxy prefix, and tells it that a server is here. */
+/** Gives a page a relative `<base>`, which works under any proxy prefix, and marks it as having a server. */
 function rebase(page: SiteFile, path: string): string {
   const root = "../".repeat(path.split("/").length - 2) || "./";
   return new TextDecoder()

@@ -11,6 +11,11 @@ import { Session } from "./rooms/session.ts";
 /** A client that keeps going at this many times the allowed rate is cut off. */
 const FLOOD_FACTOR = 5;
 
+/** With this much still to send to a client, it gets no more snapshots or records until it has caught up. */
+const BACKLOG_BYTES = 1_000_000;
+/** With this much, it is disconnected. */
+const MAX_BACKLOG_BYTES = 2 * BACKLOG_BYTES;
+
 const SLOW_DOWN: Reply = {
   error: { code: "slow-down", message: "Too many requests. Wait a second, then try again." },
 };
@@ -20,10 +25,20 @@ const STOPPING: Reply = {
 };
 const DRAIN_CHECK_MS = 20;
 
-/** The requests that have been taken and not yet answered. */
-interface Desk {
-  open: boolean;
-  inHand: number;
+/** Whether the server takes requests, and how many it has yet to answer. */
+interface Requests {
+  accepting: boolean;
+  pending: number;
+}
+
+interface Backlog {
+  readonly bytes: number;
+}
+
+/** What is known of the connection under a socket. */
+interface Client {
+  readonly address: string;
+  readonly backlog: Backlog;
 }
 
 export function createSocketServer(basePath: string): Server {
@@ -35,19 +50,32 @@ export function createSocketServer(basePath: string): Server {
 }
 
 function peerOf(socket: Socket, address: string): Peer {
-  let tunedTo: string | null = null;
+  let subscribedTo: string | null = null;
   return {
     address,
     send: ([event, payload]) => socket.emit(event, payload),
-    tuneTo(code): void {
-      if (tunedTo !== null) void socket.leave(tunedTo);
+    subscribe(code): void {
+      if (subscribedTo !== null) void socket.leave(subscribedTo);
       if (code !== null) void socket.join(code);
-      tunedTo = code;
+      subscribedTo = code;
     },
   };
 }
 
-function serve(socket: Socket, hub: Hub, desk: Desk, address: string): void {
+/** Measures what waits in memory behind the write in progress, and drops a client that does not read. */
+function watchBacklog(connection: Socket["conn"]): Backlog {
+  const backlog = { bytes: 0 };
+  connection.on("packetCreate", ({ data }: { data?: string }) => {
+    if (backlog.bytes > MAX_BACKLOG_BYTES) connection.close(true);
+    backlog.bytes += data?.length ?? 0;
+  });
+  connection.on("flush", () => {
+    backlog.bytes = 0;
+  });
+  return backlog;
+}
+
+function serve(socket: Socket, hub: Hub, requests: Requests, { address, backlog }: Client): void {
   const session = new Session(hub, peerOf(socket, address));
   const allowed = hub.limits.requestsPerSecond;
   // A plain counter: this runs for every decision, and needs no key, timer or promise.
@@ -60,12 +88,13 @@ function serve(socket: Socket, hub: Hub, desk: Desk, address: string): void {
     if (messages > allowed * FLOOD_FACTOR) socket.disconnect(true);
     else if (event !== "request" || typeof reply !== "function") return;
     else if (messages > allowed) reply(SLOW_DOWN);
-    else if (!desk.open) reply(STOPPING);
+    else if (!requests.accepting) reply(STOPPING);
     else {
-      desk.inHand++;
+      requests.pending++;
       void session.handle(request).then((answer) => {
-        desk.inHand--;
-        reply(answer);
+        requests.pending--;
+        const isLarge = answer.snapshot !== undefined || answer.record !== undefined;
+        reply(isLarge && backlog.bytes > BACKLOG_BYTES ? SLOW_DOWN : answer);
       });
     }
   });
@@ -78,7 +107,7 @@ export function serveSockets(
   hub: Hub,
   addressOf: AddressOf,
 ): { drain(): Promise<void> } {
-  const desk: Desk = { open: true, inHand: 0 };
+  const requests: Requests = { accepting: true, pending: 0 };
   const connections = new Map<string, number>();
   io.attach(http, {
     allowRequest: (request, done) =>
@@ -87,10 +116,10 @@ export function serveSockets(
         (connections.get(addressOf(request)) ?? 0) < hub.limits.connectionsPerAddress,
       ),
   });
-  const addresses = new WeakMap<object, string>();
+  const clients = new WeakMap<object, Client>();
   io.engine.on("connection", (connection: Socket["conn"]) => {
     const address = addressOf(connection.request);
-    addresses.set(connection, address);
+    clients.set(connection, { address, backlog: watchBacklog(connection) });
     connections.set(address, (connections.get(address) ?? 0) + 1);
     connection.once("close", () => {
       const left = (connections.get(address) ?? 1) - 1;
@@ -98,12 +127,15 @@ export function serveSockets(
       else connections.delete(address);
     });
   });
-  io.on("connection", (socket) => serve(socket, hub, desk, addresses.get(socket.conn) ?? ""));
+  io.on("connection", (socket) => {
+    const client = clients.get(socket.conn);
+    if (client) serve(socket, hub, requests, client);
+  });
   return {
     async drain(): Promise<void> {
-      desk.open = false;
+      requests.accepting = false;
       // The last wait lets the last replies leave.
-      while (desk.inHand > 0) await sleep(DRAIN_CHECK_MS);
+      while (requests.pending > 0) await sleep(DRAIN_CHECK_MS);
       await sleep(DRAIN_CHECK_MS);
     },
   };

@@ -118,9 +118,12 @@ test("wrong codes are counted across servers, but never keep a token's holder ou
   for (const site of [east, west, east, west, east])
     outcomes.push(await outcomeOf(site.watch({ code: "AAAAAA" })));
   expect(outcomes).toEqual(["no-room", "no-room", "no-room", "slow-down", "slow-down"]);
-  const stranger = { token: "f".repeat(32) };
-  for (const code of [host.code, "AAAAAA"])
-    expect(await outcomeOf(west.resume({ code, ...stranger }))).toBe("slow-down");
+  const returns = [];
+  for (const site of [west, east, west, west]) {
+    const code = site === west ? host.code : "AAAAAA";
+    returns.push(await outcomeOf(site.resume({ code, token: "f".repeat(32) })));
+  }
+  expect(returns).toEqual(["removed", "no-room", "removed", "no-room"]);
   expect((await west.resume(ana)).view.seat).toBe(0);
 });
 

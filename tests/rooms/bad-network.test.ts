@@ -54,7 +54,7 @@ function badNetwork(random) {
     const peer = {
       address: "school",
       send: (push) => carry(push, listener.onPush),
-      tuneTo: (code) => (code === null ? tuned.delete(peer) : tuned.add(peer)),
+      subscribe: (code) => (code === null ? tuned.delete(peer) : tuned.add(peer)),
     };
     let session = null;
     function connect() {

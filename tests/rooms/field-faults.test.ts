@@ -13,7 +13,7 @@ const choosing = (id, action, step = 1, game = 1) => ({
 });
 
 /** A connection with no socket under it, so that a test can have a thousand, or say who arrives together. */
-const sessionFrom = ({ server }, address) => new Session(server.hub, { address, send() {}, tuneTo() {} });
+const sessionFrom = ({ server }, address) => new Session(server.hub, { address, send() {}, subscribe() {} });
 
 test("a pupil who comes back after ten minutes has the same seat, sheet and choice", async () => {
   const site = await roomServer();

@@ -22,16 +22,16 @@ export interface Attendee {
   onClosed(): void;
 }
 
-/** What an attendee's last snapshot said that no broadcast can correct. */
-interface Told {
+/** The parts of an attendee's last snapshot that only another snapshot can update. */
+interface LastSnapshot {
   readonly you: You;
   readonly hasRoster: boolean;
   readonly gameNumber: number;
 }
 
-const SIDE_NEWS_MS = 150;
-/** A longer roster waits, like progress, so that a flood of arrivals is sent a few times rather than once each. */
-const PROMPT_ROSTER = 100;
+const THROTTLE_MS = 150;
+/** A longer roster is throttled, as progress is, so that a crowd's arrival costs few messages. */
+const MAX_UNTHROTTLED_ROSTER = 100;
 
 export function viewerOf(room: Room, tokenHash: string | null): Viewer | undefined {
   return tokenHash === null ? "watcher" : actorOf(room, tokenHash);
@@ -63,42 +63,41 @@ function samePlayer({ player: a }: You, { player: b }: You): boolean {
 export class Audience {
   readonly #services: Pick<Services, "broadcast">;
   readonly #code: string;
-  readonly #attendees = new Map<Attendee, Told>();
-  /** Hosts and watchers. */
-  readonly #onlookers = new Set<Attendee>();
-  readonly #askToPublish: () => void;
+  readonly #attendees = new Map<Attendee, LastSnapshot>();
+  readonly #hostsAndWatchers = new Set<Attendee>();
+  readonly #requestPublish: () => void;
   #published: (Revisions & { shared: Shared; moves: number }) | undefined;
   #sent = { roster: 0, progress: 0, at: 0 };
-  #sideNewsTimer: NodeJS.Timeout | undefined;
+  #throttleTimer: NodeJS.Timeout | undefined;
 
-  constructor(services: Pick<Services, "broadcast">, code: string, askToPublish: () => void) {
+  constructor(services: Pick<Services, "broadcast">, code: string, requestPublish: () => void) {
     this.#services = services;
     this.#code = code;
-    this.#askToPublish = askToPublish;
+    this.#requestPublish = requestPublish;
   }
 
   get size(): number {
     return this.#attendees.size;
   }
 
-  get onlookers(): ReadonlySet<Attendee> {
-    return this.#onlookers;
+  get hostsAndWatchers(): ReadonlySet<Attendee> {
+    return this.#hostsAndWatchers;
   }
 
-  /** How far the attendees have been told. */
+  /** The revisions that the attendees have been sent. */
   get revisions(): Revisions {
     return { revision: this.#published?.revision ?? 0, rosterRevision: this.#sent.roster };
   }
 
-  /** Adds the attendee if they are new, and gives them the whole picture. */
+  /** Adds the attendee if they are new, and gives their snapshot. */
   snapshotFor(attendee: Attendee, room: Room, viewer: Viewer): Snapshot {
     const snapshot = snapshotOf(
       room,
       viewer,
       this.#published?.revision === room.revision ? this.#published.shared : undefined,
     );
-    if (!this.#attendees.has(attendee)) attendee.peer.tuneTo(this.#code);
-    if (getsProgress(viewer)) this.#onlookers.add(attendee);
+    if (!this.#attendees.has(attendee)) attendee.peer.subscribe(this.#code);
+    if (getsProgress(viewer)) this.#hostsAndWatchers.add(attendee);
     this.#attendees.set(attendee, {
       you: snapshot.you,
       hasRoster: snapshot.roster !== null,
@@ -109,12 +108,12 @@ export class Audience {
 
   remove(attendee: Attendee): void {
     this.#attendees.delete(attendee);
-    this.#onlookers.delete(attendee);
-    attendee.peer.tuneTo(null);
+    this.#hostsAndWatchers.delete(attendee);
+    attendee.peer.subscribe(null);
   }
 
   closeAll(failure: Failure): void {
-    clearTimeout(this.#sideNewsTimer);
+    clearTimeout(this.#throttleTimer);
     for (const attendee of this.#attendees.keys()) this.#close(attendee, failure);
   }
 
@@ -130,7 +129,7 @@ export class Audience {
     };
     if (!old) return;
 
-    if (old.rosterRevision !== room.rosterRevision) this.#retellWhereNeeded(room);
+    if (old.rosterRevision !== room.rosterRevision) this.#resendStaleSnapshots(room);
     if (old.revision !== room.revision && old.shared.gameNumber === shared.gameNumber) {
       const update: Update = {
         base: old.revision,
@@ -140,7 +139,7 @@ export class Audience {
       };
       this.#services.broadcast(this.#code, ["update", update]);
     }
-    this.#sendSideNews(room);
+    this.#sendRosterAndProgress(room);
   }
 
   #close(attendee: Attendee, failure: Failure): void {
@@ -149,26 +148,26 @@ export class Audience {
     attendee.onClosed();
   }
 
-  #retellWhereNeeded(room: Room): void {
-    for (const [attendee, told] of this.#attendees) {
+  #resendStaleSnapshots(room: Room): void {
+    for (const [attendee, last] of this.#attendees) {
       const viewer = viewerOf(room, attendee.tokenHash);
       if (viewer === undefined) this.#close(attendee, noPlaceFor(room, attendee));
       else if (viewer === "watcher" && room.settings.locked)
         this.#close(attendee, { code: "room-locked", message: "The host has locked this room." });
       else if (
-        told.gameNumber !== room.games.length ||
-        told.hasRoster !== getsRoster(room, viewer) ||
-        !samePlayer(told.you, youOf(room, viewer))
+        last.gameNumber !== room.games.length ||
+        last.hasRoster !== getsRoster(room, viewer) ||
+        !samePlayer(last.you, youOf(room, viewer))
       ) {
         attendee.peer.send(["snapshot", this.snapshotFor(attendee, room, viewer)]);
       }
     }
   }
 
-  #sendSideNews(room: Room): void {
+  #sendRosterAndProgress(room: Room): void {
     const time = performance.now();
-    const due = time - this.#sent.at >= SIDE_NEWS_MS;
-    if (this.#sent.roster !== room.rosterRevision && (due || room.members.count <= PROMPT_ROSTER)) {
+    const due = time - this.#sent.at >= THROTTLE_MS;
+    if (this.#sent.roster !== room.rosterRevision && (due || room.members.count <= MAX_UNTHROTTLED_ROSTER)) {
       const [forHost, forOthers] = [rosterOf(room, true), rosterOf(room, false)];
       for (const [{ peer }, { you, hasRoster }] of this.#attendees)
         if (hasRoster) peer.send(["roster", you.role === "host" ? forHost : forOthers]);
@@ -177,13 +176,13 @@ export class Audience {
     if (this.#sent.progress === room.serial) return;
     if (due) {
       const progress = progressOf(room);
-      for (const { peer } of this.#onlookers) peer.send(["progress", progress]);
+      for (const { peer } of this.#hostsAndWatchers) peer.send(["progress", progress]);
       this.#sent = { ...this.#sent, progress: room.serial, at: time };
     } else {
-      this.#sideNewsTimer ??= setTimeout(() => {
-        this.#sideNewsTimer = undefined;
-        this.#askToPublish();
-      }, SIDE_NEWS_MS).unref();
+      this.#throttleTimer ??= setTimeout(() => {
+        this.#throttleTimer = undefined;
+        this.#requestPublish();
+      }, THROTTLE_MS).unref();
     }
   }
 }

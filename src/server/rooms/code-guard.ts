@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/refusal.ts";
-import { refusal } from "../../room/refusal.ts";
+import { noRoom, refusal } from "../../room/refusal.ts";
 import type { EnterRequest } from "../../room/requests.ts";
-import type { Allowance } from "./allowance.ts";
+import type { RateLimit } from "./rate-limit.ts";
 
 const WRONG_GUESSES: readonly string[] = ["no-room", "bad-pass", "removed"];
 
@@ -16,11 +16,11 @@ const slowDown = (): Error =>
  * and an address that is already in a room can always bring more people into it.
  */
 export class CodeGuard {
-  readonly #wrongGuesses: Allowance;
+  readonly #wrongGuesses: RateLimit;
   readonly #addressesIn = new Map<string, Set<string>>();
-  readonly #guessUnderWay = new Map<string, Promise<unknown>>();
+  readonly #pendingGuess = new Map<string, Promise<unknown>>();
 
-  constructor(wrongGuesses: Allowance) {
+  constructor(wrongGuesses: RateLimit) {
     this.#wrongGuesses = wrongGuesses;
   }
 
@@ -31,13 +31,14 @@ export class CodeGuard {
     attempt: () => Promise<Result>,
   ): Promise<Result> {
     while (type === "claim" || !this.#addressesIn.get(code)?.has(address)) {
-      // A token cannot be guessed, so its holder never waits. Past the limit, all failures look the same.
-      if (type === "resume") return this.#counted(address, code, attempt);
+      // A token cannot be guessed, so its holder never waits. Failures are mostly old tickets, so they have a
+      // count of their own. Past the limit they all say "no room", which tells a guesser nothing.
+      if (type === "resume") return this.#counted(address, code, attempt, `resume ${address}`, noRoom);
       // An address's guesses go one at a time, or a burst would all be let through before the first was counted.
-      const earlier = this.#guessUnderWay.get(address);
+      const earlier = this.#pendingGuess.get(address);
       if (!earlier) {
-        const guess = this.#guess(address, code, attempt).finally(() => this.#guessUnderWay.delete(address));
-        this.#guessUnderWay.set(address, Promise.allSettled([guess]));
+        const guess = this.#guess(address, code, attempt).finally(() => this.#pendingGuess.delete(address));
+        this.#pendingGuess.set(address, Promise.allSettled([guess]));
         return guess;
       }
       await earlier;
@@ -55,16 +56,23 @@ export class CodeGuard {
 
   async #guess<Result>(address: string, code: string, attempt: () => Promise<Result>): Promise<Result> {
     if (await this.#wrongGuesses.isUsedUp(address)) throw slowDown();
-    return this.#counted(address, code, attempt);
+    return this.#counted(address, code, attempt, address, slowDown);
   }
 
-  async #counted<Result>(address: string, code: string, attempt: () => Promise<Result>): Promise<Result> {
+  /** Counts a wrong guess under `key`, and past the limit fails with `overLimit` instead. */
+  async #counted<Result>(
+    address: string,
+    code: string,
+    attempt: () => Promise<Result>,
+    key: string,
+    overLimit: () => Error,
+  ): Promise<Result> {
     try {
       const result = await attempt();
       this.remember(address, code);
       return result;
     } catch (error) {
-      throw isWrongGuess(error) && !(await this.#wrongGuesses.spend(address)) ? slowDown() : error;
+      throw isWrongGuess(error) && !(await this.#wrongGuesses.spend(key)) ? overLimit() : error;
     }
   }
 }

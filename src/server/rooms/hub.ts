@@ -4,10 +4,11 @@ import { LOG_FORMAT, type Opening } from "../../room/entries.ts";
 import { refusal } from "../../room/refusal.ts";
 import { openRoom } from "../../room/room.ts";
 import { DAY_MS } from "../store/periods.ts";
-import { Allowance } from "./allowance.ts";
 import { CodeGuard } from "./code-guard.ts";
 import type { Limits } from "./limits.ts";
 import { LiveRoom } from "./live-room.ts";
+import { LogQuota } from "./log-quota.ts";
+import { RateLimit } from "./rate-limit.ts";
 import { type Repeating, repeat } from "./repeat.ts";
 import type { Cluster, Services } from "./services.ts";
 
@@ -25,8 +26,9 @@ export class Hub {
   readonly services: Services;
   readonly limits: Limits;
   readonly codeGuard: CodeGuard;
+  readonly logQuota: LogQuota;
   readonly #rooms = new Map<string, LiveRoom>();
-  readonly #openings: Readonly<Record<"room" | "ranked", Allowance>>;
+  readonly #openings: Readonly<Record<"room" | "ranked", RateLimit>>;
   readonly #housekeeping: Repeating[];
 
   constructor(services: Services, limits: Limits) {
@@ -35,11 +37,12 @@ export class Hub {
     const { cluster, logger } = services;
     const { wrongCodesPerMinute } = limits;
     this.codeGuard = new CodeGuard(
-      cluster?.wrongCodes(wrongCodesPerMinute) ?? new Allowance(wrongCodesPerMinute),
+      cluster?.wrongCodes(wrongCodesPerMinute) ?? new RateLimit(wrongCodesPerMinute),
     );
+    this.logQuota = new LogQuota(limits, services.now());
     this.#openings = {
-      room: new Allowance(limits.roomsPerMinute),
-      ranked: new Allowance(limits.rankedGamesPerMinute),
+      room: new RateLimit(limits.roomsPerMinute),
+      ranked: new RateLimit(limits.rankedGamesPerMinute),
     };
     this.#housekeeping = [repeat(SWEEP_MS, () => this.sweep(), logger, "idle rooms could not be deleted")];
     if (!cluster) return;
@@ -102,6 +105,7 @@ export class Hub {
   /** Frees the memory of idle rooms, and deletes expired ones. */
   async sweep(): Promise<void> {
     const { log, now } = this.services;
+    this.logQuota.resetIfNewDay(now());
     for (const [code, room] of this.#rooms)
       if (room.isIdleSince(now() - UNLOAD_AFTER_MS)) this.#unload(code, room);
     const expired = [

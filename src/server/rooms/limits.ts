@@ -10,6 +10,8 @@ export const LIMIT_MEANINGS = {
   connectionsPerAddress: "open connections from one address",
   requestsPerSecond: "requests on one connection",
   watchersPerRoom: "watchers of one room",
+  changesPerGuest: "joins, leavings and strategies from one guest in one room in a day",
+  changesPerAddress: "joins, leavings and strategies from one address in one room in a day",
 } as const;
 
 export type Limits = { readonly [Name in keyof typeof LIMIT_MEANINGS]: number };
@@ -25,6 +27,8 @@ export const DEFAULT_LIMITS: Limits = {
   connectionsPerAddress: 12_000,
   requestsPerSecond: 100,
   watchersPerRoom: 200,
+  changesPerGuest: 200,
+  changesPerAddress: 10_000,
 };
 
 export const MAX_MESSAGE_BYTES = 16_384;

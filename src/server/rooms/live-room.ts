@@ -78,7 +78,7 @@ export class LiveRoom {
   }
 
   get hostIsHere(): boolean {
-    for (const attendee of this.audience.onlookers) if (this.#isHost(attendee)) return true;
+    for (const attendee of this.audience.hostsAndWatchers) if (this.#isHost(attendee)) return true;
     return false;
   }
 

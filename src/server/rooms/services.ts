@@ -2,14 +2,14 @@ import type { Logger } from "pino";
 import type { Random } from "../../engine/dice.ts";
 import type { Push } from "../../room/messages.ts";
 import type { RoomLog } from "../store/room-log.ts";
-import type { Allowance } from "./allowance.ts";
+import type { RateLimit } from "./rate-limit.ts";
 
 /** One client, whatever carries its messages. */
 export interface Peer {
   readonly address: string;
   send(push: Push): void;
-  /** From now on this peer hears the broadcasts of this room, or of none. */
-  tuneTo(code: string | null): void;
+  /** Subscribes this peer to one room's broadcasts, or to none. */
+  subscribe(code: string | null): void;
 }
 
 /** A room's log has changed, or its host is connected to the server that says so. */
@@ -20,7 +20,7 @@ export interface Cluster {
   tell(news: News, code: string): void;
   listen(listener: (news: News, code: string) => void): void;
   /** One count for all the servers. */
-  wrongCodes(perMinute: number): Allowance;
+  wrongCodes(perMinute: number): RateLimit;
 }
 
 /** What rooms need from the world. */

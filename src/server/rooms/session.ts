@@ -15,6 +15,7 @@ import type { LiveRoom } from "./live-room.ts";
 import { joinEntry, storedCommand } from "./log-entries.ts";
 import type { Peer } from "./services.ts";
 
+/** The room that a connection is in. */
 interface Visit {
   readonly code: string;
   readonly live: LiveRoom;
@@ -28,12 +29,12 @@ function requireViewer(room: Room, attendee: Attendee): Viewer {
   throw refusal(code, message);
 }
 
-function checkRoomToWatch({ audience }: LiveRoom, limit: number): void {
-  if ([...audience.onlookers].filter(({ tokenHash }) => tokenHash === null).length >= limit)
+function checkWatcherLimit({ audience }: LiveRoom, limit: number): void {
+  if ([...audience.hostsAndWatchers].filter(({ tokenHash }) => tokenHash === null).length >= limit)
     throw refusal("room-full", "This room has all the watchers it can take.");
 }
 
-/** One connection's dealings with the server. It is in one room at most. */
+/** Handles one connection's requests. A connection is in one room at most. */
 export class Session {
   readonly #hub: Hub;
   readonly #peer: Peer;
@@ -100,7 +101,7 @@ export class Session {
     const tokenHash = request.type === "watch" ? null : hashOf(request.token);
     if ("code" in request) {
       return this.#hub.codeGuard.guard(address, request, () =>
-        this.#attend(request.code, tokenHash, request),
+        this.#enterRoom(request.code, tokenHash, request),
       );
     }
     const wanted =
@@ -118,10 +119,10 @@ export class Session {
           };
     const code = await this.#hub.open({ ...wanted, hostHash: hashOf(request.token) }, address);
     this.#hub.codeGuard.remember(address, code);
-    return this.#attend(code, tokenHash, request);
+    return this.#enterRoom(code, tokenHash, request);
   }
 
-  #attend(code: string, tokenHash: string | null, request: EnterRequest): Promise<Reply> {
+  #enterRoom(code: string, tokenHash: string | null, request: EnterRequest): Promise<Reply> {
     const live = this.#hub.room(code);
     const onClosed = (): void => {
       if (this.#visit === visit) this.#visit = undefined;
@@ -136,7 +137,7 @@ export class Session {
         if (this.#ended) return {};
         this.#depart();
         // Counted here, as each one enters, so that a crowd in one batch cannot all take the last place.
-        if (tokenHash === null) checkRoomToWatch(live, this.#hub.limits.watchersPerRoom);
+        if (tokenHash === null) checkWatcherLimit(live, this.#hub.limits.watchersPerRoom);
         this.#visit = visit;
         return this.#snapshot(visit, room);
       },
@@ -152,8 +153,15 @@ export class Session {
     const tokenHash = hashOf(request.token);
     // A token that is already in is a resend, or a return.
     if (actorOf(room, tokenHash) !== undefined) return;
-    if (request.type === "join") write(joinEntry(room, request, random, now()));
+    if (request.type === "join")
+      this.#withQuota(room, write, tokenHash)(joinEntry(room, request, random, now()));
     if (request.type === "claim") write({ type: "claim", tokenHash, passHash: hashOf(request.pass) });
+  }
+
+  /** The host has no quota, since the room is theirs to use up. */
+  #withQuota({ opening }: Room, write: Write, tokenHash: string | null): Write {
+    if (tokenHash === null || tokenHash === opening.hostHash) return write;
+    return this.#hub.logQuota.limit(write, opening.code, this.#peer.address, tokenHash);
   }
 
   #snapshot(visit: Visit, room: Room): Reply {
@@ -175,13 +183,10 @@ export class Session {
       change: (room, write) => {
         const by = requireViewer(room, attendee);
         if (by === "watcher") throw refusal("not-allowed", "Watchers can only watch.");
-        if (!hasAppliedCommand(room, by, id))
-          write({
-            type: "command",
-            by,
-            id,
-            command: storedCommand(room, command, this.#hub.services.random),
-          });
+        if (hasAppliedCommand(room, by, id)) return;
+        const writeWithinQuota = this.#withQuota(room, write, attendee.tokenHash);
+        const stored = storedCommand(room, command, this.#hub.services.random);
+        writeWithinQuota({ type: "command", by, id, command: stored });
       },
       answer: ({ games }) => {
         const { revisions } = live.audience;

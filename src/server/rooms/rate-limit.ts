@@ -2,15 +2,15 @@ import { type RateLimiterAbstract, RateLimiterMemory } from "rate-limiter-flexib
 
 type Counter = (rate: { points: number; duration: number }) => RateLimiterAbstract;
 
-/** So many of something a minute, for each key. It is counted in this server's memory unless `counter` says otherwise. */
-export class Allowance {
+/** Limits how often each key may do something in a minute. Counts are kept in memory, or by `counter`. */
+export class RateLimit {
   readonly #limiter: RateLimiterAbstract;
 
   constructor(perMinute: number, counter: Counter = (rate) => new RateLimiterMemory(rate)) {
     this.#limiter = counter({ points: perMinute, duration: 60 });
   }
 
-  /** False if the allowance was already used up. */
+  /** Counts one use. False if the limit had already been reached. */
   async spend(key: string): Promise<boolean> {
     return (await this.#limiter.penalty(key)).consumedPoints <= this.#limiter.points;
   }
