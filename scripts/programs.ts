@@ -33,6 +33,10 @@ export function ensureNginx(): string {
   return ensureProgram("nginx", "nginx", () => ["/usr/sbin"]);
 }
 
+export function ensurePgBouncer(): string {
+  return ensureProgram("pgbouncer", "pgbouncer", () => ["/usr/sbin"]);
+}
+
 /** A developer's own settings must never point a test's server at a real database. */
 export function withoutSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(

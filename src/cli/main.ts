@@ -42,10 +42,11 @@ function complain(message: string): void {
   process.stderr.write(`one-more-roll: ${plainText(message.trim().replaceAll("\n", " "))}\n`);
 }
 
-// A reader such as `head` may close the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(0);
+  // A reader such as `head` may close the pipe once it has enough.
+  if (error.code === "EPIPE") process.exit(0);
+  complain(`Cannot write the output: ${error.message}.`);
+  process.exit(BAD_INPUT_EXIT);
 });
 
 try {

@@ -1,4 +1,15 @@
-import { createReadStream, existsSync, statSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { checkRecordSize, type GameRecord, makeRecord, parseRecord } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
@@ -37,9 +48,31 @@ export function checkNothingAt(path: string): void {
     );
 }
 
+/**
+ * Replaces a file whole or not at all. This is not left to write-file-atomic or atomically, which take a short
+ * write on a full disk for success.
+ */
+function replaceFile(path: string, text: string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  // A pipe or a device, such as /dev/stdout, must be written to and never replaced.
+  if (old && !old.isFile()) {
+    writeFileSync(path, text);
+    return;
+  }
+  if (old) accessSync(path, constants.W_OK);
+  const target = old ? realpathSync(path) : path;
+  const partial = `${target}.${randomUUID()}.partial`;
+  try {
+    writeFileSync(partial, text, { mode: old?.mode, flush: true });
+    renameSync(partial, target);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
 export function writeRecordFile(path: string, record: GameRecord): void {
   try {
-    writeFileSync(path, makeRecord(record));
+    replaceFile(path, makeRecord(record));
   } catch (error) {
     throw fileRefusal(`write "${path}"`, error);
   }

@@ -2,7 +2,7 @@ import { exec } from "node:child_process";
 import { promisify } from "node:util";
 import { ensureChromium } from "../../scripts/chromium.ts";
 import { ensurePostgres } from "../../scripts/postgres.ts";
-import { ensureNginx } from "../../scripts/programs.ts";
+import { ensureNginx, ensurePgBouncer } from "../../scripts/programs.ts";
 
 async function prepare() {
   // Vitest sets NODE_ENV to "test", which would give a development build.
@@ -12,6 +12,7 @@ async function prepare() {
   process.env.CHROMIUM_PATH = ensureChromium();
   ensurePostgres();
   ensureNginx();
+  ensurePgBouncer();
   await Promise.all(builds);
 }
 

@@ -13,6 +13,8 @@ interface LeaderboardFlags extends StoreOptions {
 
 async function run(flags: LeaderboardFlags): Promise<void> {
   const { openStore } = await import("../../server/store/store.ts");
+  const { requireStore } = await import("../../server/store/require-store.ts");
+  await requireStore(flags);
   const store = await openStore(flags);
   try {
     if (flags.delete !== undefined && !(await store.leaderboards.deleteEntry(flags.delete))) {

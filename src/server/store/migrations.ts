@@ -1,5 +1,6 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from "kysely";
 import { Refusal } from "../../engine/refusal.ts";
+import { schemaOfTables } from "./postgres.ts";
 import type { Tables } from "./schema.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -82,13 +83,24 @@ const MIGRATIONS: Readonly<Record<"embedded" | "postgres", Record<string, Migrat
   postgres: { ...COMMON, "003-cluster": { up: createClusterTables } },
 };
 
+/** Unless it is given a schema, the migrator takes a table of the same name in any other schema for its own. */
+async function migrationSchema(db: Kysely<Tables>): Promise<string | undefined> {
+  const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(db);
+  return (await schemaOfTables(db)) ?? rows[0]?.name ?? undefined;
+}
+
 /** The migrator holds a lock, so servers that start together migrate once. */
 export async function migrate(db: Kysely<Tables>, kind: keyof typeof MIGRATIONS): Promise<void> {
   const { error } = await new Migrator({
     db,
+    migrationTableSchema: kind === "postgres" ? await migrationSchema(db) : undefined,
     provider: { getMigrations: async () => MIGRATIONS[kind] },
   }).migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    if (kind === "postgres" && !(await schemaOfTables(db)))
+      throw new Error(
+        "Another program keeps its migrations in this schema. Use a schema or database of your own.",
+      );
     throw new Refusal(
       "newer-format",
       "The database was written by a newer version of One More Roll. Update to open it.",

@@ -1,7 +1,13 @@
-import { Kysely, PostgresDialect } from "kysely";
+import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Tables } from "./schema.ts";
+
+/**
+ * The database enforces these, because a timeout in the client could return a connection to the pool with its
+ * transaction still open. The second limits how long a frozen server can hold a room's lock.
+ */
+const SET_TIMEOUTS = "set statement_timeout = '30s'; set idle_in_transaction_session_timeout = '10s'";
 
 const ignore = (): void => undefined;
 
@@ -11,24 +17,29 @@ export function describePostgres(url: string): string {
   return `PostgreSQL at ${host}${pathname}`;
 }
 
+/** `pg` takes these two modes to mean verify-full, unless it is told to read them as psql does. */
+function withPsqlSslMode(url: string): string {
+  const { searchParams } = new URL(url);
+  const unverified = ["prefer", "require"].includes(searchParams.get("sslmode") ?? "");
+  return unverified && !searchParams.has("uselibpqcompat") ? `${url}&uselibpqcompat=true` : url;
+}
+
 export function openPool(url: string, connections: number): pg.Pool {
   const types = new pg.TypeOverrides();
   // Our bigints are times and counts, which a number holds exactly.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withPsqlSslMode(url),
     application_name: "one-more-roll",
     max: connections,
     types,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 5000,
-    // The database keeps these limits. One kept here could hand a connection on with its transaction still open.
-    statement_timeout: 30_000,
-    // A server that freezes holds up a room for no longer than this.
-    idle_in_transaction_session_timeout: 10_000,
+    // PgBouncer refuses these as startup parameters, so they are set once connected.
+    onConnect: (client) => client.query(SET_TIMEOUTS),
   });
-  // A lost connection fails the query that needed it. Unheard, its event would end the process.
+  // A lost connection fails the query that needed it. Without a listener, its event would end the process.
   return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 }
 
@@ -36,10 +47,18 @@ export function openPostgres(pool: pg.Pool): Kysely<Tables> {
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 }
 
-/** In any other encoding, the first name that it lacks would fail a whole room's commit. */
+/** In another encoding, one name that cannot be stored would fail a whole room's commit. */
 export async function checkEncoding(pool: pg.Pool): Promise<void> {
   const { rows } = await pool.query<{ server_encoding: string }>("show server_encoding");
   const encoding = rows[0]?.server_encoding;
   if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
   throw new Refusal<"bad-store">("bad-store", `The database's encoding is ${encoding}, but it must be UTF8.`);
+}
+
+/** The schema on the search path that has our tables, or undefined in a database that has none. */
+export async function schemaOfTables(db: Kysely<Tables>): Promise<string | undefined> {
+  const { rows } = await sql<{ nspname: string }>`
+    select nspname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+    where pg_class.oid = to_regclass('room_log')`.execute(db);
+  return rows[0]?.nspname;
 }

@@ -5,6 +5,7 @@ import { type Kysely, sql } from "kysely";
 import { Refusal } from "../../engine/refusal.ts";
 import { DATABASE_FILE, openEmbedded } from "./embedded.ts";
 import { describePostgres } from "./postgres.ts";
+import { requireStore } from "./require-store.ts";
 import type { Tables } from "./schema.ts";
 import { explaining, openStore } from "./store.ts";
 
@@ -17,13 +18,9 @@ export type RowCounts = Partial<Record<Table, number>>;
 
 const badStore = (message: string): Error => new Refusal<"bad-store">("bad-store", message);
 
-function requireDatabase(folder: string): void {
-  if (!existsSync(join(folder, DATABASE_FILE))) throw badStore(`There is no database in "${folder}".`);
-}
-
 /** Copies the store as it stands at one moment, while its server carries on. Gives the copy's path. */
 export async function backUp(data: string, folder: string): Promise<string> {
-  requireDatabase(data);
+  await requireStore({ data });
   const file = join(folder, DATABASE_FILE);
   if (existsSync(file)) throw badStore(`There is already a database in "${folder}". Choose a new folder.`);
   return explaining(`Cannot back up "${data}" into "${folder}"`, async () => {
@@ -34,10 +31,11 @@ export async function backUp(data: string, folder: string): Promise<string> {
     const db = openEmbedded(data);
     try {
       await sql`vacuum into ${partial}`.execute(db);
+      renameSync(partial, file);
     } finally {
       await db.destroy();
+      for (const leftover of [partial, `${partial}-journal`]) rmSync(leftover, { force: true });
     }
-    renameSync(partial, file);
     return file;
   });
 }
@@ -76,7 +74,7 @@ async function copyAll(from: Kysely<Tables>, to: Kysely<Tables>): Promise<RowCou
 
 /** All or nothing. The embedded store is left as it is, and must have no server, whose later moves would be lost. */
 export async function moveToPostgres(data: string, databaseUrl: string): Promise<RowCounts> {
-  requireDatabase(data);
+  await requireStore({ data });
   const from = await openStore({ data }, { sole: true });
   try {
     const to = await openStore({ data, databaseUrl });
