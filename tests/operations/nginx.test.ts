@@ -1,9 +1,10 @@
 // The configuration in docs/deployment.md, with only its ports and certificate changed.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:https";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { ensureNginx, freePort } from "../../scripts/programs.ts";
 import { openDevice, press, textOf, useSite } from "../support/browser.ts";
@@ -99,4 +100,22 @@ test("a client cannot choose its own address through nginx, though the proxy can
   ];
   expect(outcomes).toEqual(["no-room", "no-room", "slow-down"]);
   expect(await guess(sites[0].url, "192.0.2.3")).toBe("no-room");
+});
+
+test("while the servers have different builds, a browser gets one's pages, and the files of either", async () => {
+  onTestFinished(async () => {
+    for (const site of sites) await site.stop().then(site.start);
+  });
+  for (const [number, site] of sites.entries()) {
+    const siteFolder = scratchFolder();
+    mkdirSync(join(siteFolder, "assets"));
+    for (const name of ["index.html", `assets/${number}.js`])
+      writeFileSync(join(siteFolder, name), `build ${number}`);
+    await site.stop();
+    await site.start({ siteFolder });
+  }
+  const { url, ca } = await startNginx();
+  const read = async (path) => text((await once(get(url + path, { ca }), "response"))[0]);
+  expect(await read("")).toBe(await read(""));
+  for (const number of [0, 0, 1, 1]) expect(await read(`assets/${number}.js`)).toBe(`build ${number}`);
 });
