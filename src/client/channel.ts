@@ -1,5 +1,5 @@
 import type { Refusal } from "../engine/refusal.ts";
-import type { Failure, Push, Reply, Revisions, Snapshot } from "../room/messages.ts";
+import type { Failure, Push, Reply, Revisions, Snapshot, Update } from "../room/messages.ts";
 import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
 import { type EnterRequest, parseRequest, type Request } from "../room/requests.ts";
 import type { Link, OpenLink } from "./link.ts";
@@ -188,8 +188,16 @@ export class Channel {
     else if (event === "roster") this.#replica?.takeRoster(payload);
     else if (event === "progress") this.#replica?.takeProgress(payload);
     // The reply that lets this connection in may still be on its way, so look again just after it.
-    else if (!this.#replica?.takeUpdate(payload)) setTimeout(() => void this.sync());
+    else if (!this.#replica?.takeUpdate(payload) || this.#clockWasSet(payload))
+      setTimeout(() => void this.sync());
     this.notify();
+  }
+
+  /** A new deadline that no timer could give means that the server's clock has been set since it was last read. */
+  #clockWasSet({ set }: Update): boolean {
+    if (!set?.deadline) return false;
+    const left = set.deadline - this.serverNow;
+    return left < 0 || left > (this.replica.shared.settings.seconds + 1) * 1000;
   }
 }
 

@@ -129,7 +129,7 @@ export function applyEntry(room: Room, entry: Entry): void {
   // A join or a leave does not restart the timer, unless it ends the round.
   const playMovedOn = !moves.every(isJoinOrLeave) || match?.state.rolls !== before.rolls;
   if (playMovedOn || restartsTheWait(entry)) room.waitingSince = entry.at;
-  if (ANSWERS.includes(kind)) room.answeredAt = entry.at;
+  if (ANSWERS.includes(kind) || kind === "wake") room.answeredAt = entry.at;
   if (byAPerson) room.activeAt = entry.at;
 
   room.serial++;

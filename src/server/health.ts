@@ -2,16 +2,23 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
 import type { Tables } from "./store/schema.ts";
 
-const PATIENCE_MS = 3000;
+/** A write that has not ended after this long counts as failed. */
+const TIMEOUT_MS = 3000;
+/** A check waits this long for its write, and then answers with what is known so far. */
+const ANSWER_WITHIN_MS = 250;
 /** Anyone may ask, so one write answers all who ask within this time. */
 const FRESH_MS = 500;
 
 /** Whether the store takes a write: a full disk or a read-only replica would still answer a read. */
 export function healthCheck(db: Kysely<Tables>): () => Promise<boolean> {
-  let latest: Promise<boolean> | undefined;
+  let healthy = true;
+  let latest: Promise<unknown> | undefined;
 
-  function probe(): Promise<boolean> {
-    const written = db
+  async function probe(): Promise<void> {
+    const timeout = setTimeout(() => {
+      healthy = false;
+    }, TIMEOUT_MS).unref();
+    healthy = await db
       .updateTable("health")
       .set({ checked_at: Date.now() })
       .execute()
@@ -19,15 +26,15 @@ export function healthCheck(db: Kysely<Tables>): () => Promise<boolean> {
         () => true,
         () => false,
       );
-    void written.then(async () => {
-      await sleep(FRESH_MS, undefined, { ref: false });
+    clearTimeout(timeout);
+    setTimeout(() => {
       latest = undefined;
-    });
-    return Promise.race([written, sleep(PATIENCE_MS, false, { ref: false })]);
+    }, FRESH_MS).unref();
   }
 
-  return () => {
+  return async () => {
     latest ??= probe();
-    return latest;
+    await Promise.race([latest, sleep(ANSWER_WITHIN_MS, undefined, { ref: false })]);
+    return healthy;
   };
 }

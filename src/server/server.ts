@@ -14,6 +14,7 @@ import { createLogger } from "./logger.ts";
 import { Hub } from "./rooms/hub.ts";
 import { DEFAULT_LIMITS, type Limits } from "./rooms/limits.ts";
 import { RateLimit } from "./rooms/rate-limit.ts";
+import { repeat } from "./rooms/repeat.ts";
 import { securityHeaders } from "./security-headers.ts";
 import { siteRoutes } from "./site.ts";
 import { createSocketServer, serveSockets } from "./sockets.ts";
@@ -42,13 +43,15 @@ export interface RunningServer {
   readonly networkUrls: readonly string[];
   readonly hub: Hub;
   readonly store: Store;
-  /** Answers the requests in hand, takes no more, and stops. Clients reconnect by themselves. */
+  /** Answers the requests in progress, takes no more, and stops. Clients reconnect by themselves. */
   close(): Promise<void>;
 }
 
 // Well above a polling client's gaps, so that a connection is never closed just as it is reused.
 const KEEP_ALIVE_MS = 65_000;
 const LAST_RESPONSES_MS = 500;
+/** Deleted names stay in the embedded database's files until the next checkpoint. */
+const CHECKPOINT_MS = 2000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, basePath, siteFolder, databaseUrl, trustProxy = [] } = options;
@@ -76,6 +79,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       broadcast: (code, [event, payload]) => io.local.to(code).emit(event, payload),
     },
     limits,
+  );
+  const checkpoints = repeat(
+    CHECKPOINT_MS,
+    store.checkpoint,
+    logger,
+    "the database could not be checkpointed",
   );
   const networkUrls = (): string[] =>
     reachableAddresses(host, listensEverywhere(host) ? networkInterfaces() : {}).map((address) =>
@@ -114,6 +123,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearTimeout(cutOff);
     await hub.close();
     cluster?.close();
+    await checkpoints.stop();
+    if (!(await store.checkpoint().catch(() => false)))
+      logger.warn("the .db file lacks the latest changes, so keep the -wal file with it");
     await store.close();
     logger.info("stopped");
   }

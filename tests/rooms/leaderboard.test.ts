@@ -39,8 +39,10 @@ test("a ranked game's total reaches every board once, with a replay that outlive
     expect(await board(site, name, ANA)).toEqual({ entries: [you], players: 1, you });
   expect(await site.server.store.db.selectFrom("scores").select("id").execute()).toHaveLength(1);
 
+  ana.close();
+  await expect.poll(() => site.server.hub.room(ana.code).audience.size).toBe(0);
   site.time += 2 * DAY;
-  await site.server.hub.sweep();
+  await site.expireRooms();
   const record = await (await call(site, `entries/${(await board(site, "all", ANA)).you.id}`)).json();
   expect([await site.log(ana), replay(record).totals, checkDice(record).fair]).toEqual([
     [],

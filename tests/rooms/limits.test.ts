@@ -78,17 +78,24 @@ test.each([
 ])("a room is deleted after %i idle days, and a ranked game after one", async (days, limits) => {
   const site = await roomServer({ limits });
   const [idle, used, ranked] = [await site.host(), await site.host(), await site.ranked()];
+  const leave = (room) => {
+    room.close();
+    return expect.poll(() => site.server.hub.room(room.code).audience.size).toBe(0);
+  };
   const keptAfter = async (milliseconds) => {
     site.time += milliseconds;
-    await site.server.hub.sweep();
+    await site.expireRooms();
     return Promise.all([idle, used, ranked].map(async (room) => (await site.log(room)).length > 0));
   };
+  await Promise.all([idle, used, ranked].map(leave));
   expect(await keptAfter(DAY)).toEqual([true, true, true]);
-  await used.addComputer();
+  const back = await site.resume(used);
+  await back.addComputer();
+  await leave(back);
   expect(await keptAfter(1)).toEqual([true, true, false]);
   expect(await keptAfter((days - 1) * DAY - 1)).toEqual([true, true, false]);
   expect(await keptAfter(1)).toEqual([false, true, false]);
-  await expect.poll(() => idle.closedBy?.code).toBe("no-room");
+  expect(await outcomeOf(site.resume(idle))).toBe("no-room");
 });
 
 test("rooms and ranked games have separate caps, and idle ones do not count", async () => {

@@ -107,6 +107,10 @@ export async function roomServer(options = {}) {
       site.time += milliseconds;
       await caughtUp(...connections);
     },
+    /** Expiry runs two sweeps behind the clock. */
+    async expireRooms() {
+      for (let sweeps = 0; sweeps < 3; sweeps++) await site.server.hub.sweep();
+    },
     log: async ({ code }) => (await site.server.store.rooms.read(code, 0)).flat(),
     /** Rolls these very dice, by reading the secret from the log and finding a value that gives them. */
     async roll(thrower, ...dice) {

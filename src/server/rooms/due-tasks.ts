@@ -1,4 +1,4 @@
-// What a room does with nobody asking.
+// What a room does by itself: timers, automatic rolls and computers' moves.
 import type { Random } from "../../engine/dice.ts";
 import type { RoomEvent } from "../../room/entries.ts";
 import { nextTask } from "../../room/next-task.ts";
@@ -10,12 +10,20 @@ import { situationOf } from "../../strategies/strategy.ts";
 
 export type Write = (event: RoomEvent) => void;
 
-const OVERSLEPT_MS = 1000;
+/** Devices take about this long to reconnect once a server is back. */
+const RECONNECT_MS = 2000;
+/** Servers that share a room may disagree about the time by this much. */
+const CLOCK_SKEW_MS = 1000;
 
-/** Players get their time again if the timer ran out while no server had the room. */
-export function wakeIfOverslept(room: Room, now: number, write: Write): void {
+/** Nobody could answer while the room was unavailable, so a timer that has run out, or nearly, starts again. */
+export function restartLapsedTimer(room: Room, now: number, write: Write): void {
   const task = nextTask(room);
-  if (task?.type === "auto-roll" && task.isDeadline && now - task.at > OVERSLEPT_MS) write({ type: "wake" });
+  if (task?.type === "auto-roll" && task.isDeadline && task.at - now < RECONNECT_MS) write({ type: "wake" });
+}
+
+/** Whether the room's wait is timed from a moment in the future, as it is once the clock has been set back. */
+export function isAheadOfClock(room: Room, now: number): boolean {
+  return Math.max(room.waitingSince, room.answeredAt) > now + CLOCK_SKEW_MS;
 }
 
 /** Plays computers' moves and automatic rolls until none is due, or gives the game that must be solved first. */

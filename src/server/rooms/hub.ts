@@ -30,6 +30,8 @@ export class Hub {
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #openings: Readonly<Record<"room" | "ranked", RateLimit>>;
   readonly #housekeeping: Repeating[];
+  /** When the last two sweeps ran, the earlier first. */
+  #sweptAt: readonly [number, number] = [0, 0];
 
   constructor(services: Services, limits: Limits) {
     this.services = services;
@@ -97,20 +99,31 @@ export class Hub {
   }
 
   async delete(code: string): Promise<void> {
-    await this.services.log.delete(code);
-    this.#rooms.get(code)?.catchUp();
-    this.services.cluster?.tell("changed", code);
+    try {
+      await this.services.log.delete(code);
+    } finally {
+      // A deletion that reports failure may still have been committed.
+      this.#rooms.get(code)?.catchUp();
+      this.services.cluster?.tell("changed", code);
+    }
   }
 
   /** Frees the memory of idle rooms, and deletes expired ones. */
   async sweep(): Promise<void> {
     const { log, now } = this.services;
     this.logQuota.resetIfNewDay(now());
-    for (const [code, room] of this.#rooms)
+    // Expiry runs two sweeps behind the clock. So after a restart, or a jump of the clock, people have time to
+    // reconnect, and every server has time to mark the rooms that they are in.
+    const [twoSweepsAgo, lastSweep] = this.#sweptAt;
+    this.#sweptAt = [lastSweep, now()];
+    const time = Math.min(twoSweepsAgo, now());
+    for (const [code, room] of this.#rooms) {
       if (room.isIdleSince(now() - UNLOAD_AFTER_MS)) this.#unload(code, room);
+      else await room.keepAlive();
+    }
     const expired = [
-      ...(await log.deleteIdle(false, now() - this.limits.keepDays * DAY_MS)),
-      ...(await log.deleteIdle(true, now() - DAY_MS)),
+      ...(await log.deleteIdle(false, time - this.limits.keepDays * DAY_MS)),
+      ...(await log.deleteIdle(true, time - DAY_MS)),
     ];
     for (const code of expired) this.#rooms.get(code)?.catchUp();
   }

@@ -10,16 +10,18 @@ import type { Score } from "../store/scores.ts";
 import type { Services } from "./services.ts";
 
 const ACTIVITY_GRAIN_MS = 60_000;
+/** Half of the shortest time for which an unused room is kept. */
+const KEEP_ALIVE_MS = 12 * 3_600_000;
 
-/** What some work wants of a room: a look that may lag a moment behind other servers, the latest, or a change. */
+/** What some work needs: the room in memory, which may lag behind other servers; the latest room; or to change it. */
 export type Need = "cached" | "read" | "write";
 
-/** `loaded` says that the room has just been rebuilt from its log. The work may be run again. */
+/** `loaded` says that the room was not in memory, because the server had just started, failed or left it idle. The work may be run again. */
 type Work<Result> = (room: Room, loaded: boolean) => Result;
 
 type Done<Result> = { readonly room: Room; readonly result: Result } | "no-room";
 
-/** One room's log, and the room that it adds up to. The room is only a cache: on any doubt it is dropped. */
+/** One room's log, and the room that it adds up to. The room is only a cache: after any failure it is dropped. */
 export class Journal {
   /** Known once the room has been loaded, and kept when it is dropped. */
   hostHash: string | undefined;
@@ -58,14 +60,14 @@ export class Journal {
   /** Runs the work on the room, and resolves once all that it wrote is on the disk. */
   async update<Result>(need: Need, work: Work<Result>): Promise<Done<Result>> {
     const { log, cluster } = this.#services;
+    const loaded = !this.#room;
     try {
       for (;;) {
-        const loading = !this.#room;
         const takesTurns = this.#contended && need === "write";
-        const reads = loading || (this.#stale && !takesTurns);
+        const reads = !this.#room || (this.#stale && !takesTurns);
         if (reads) await this.#catchUp(log);
         const attempt = (access: LogAccess, confirms: boolean): Promise<Done<Result> | undefined> =>
-          this.#attempt(access, confirms, (room) => work(room, loading));
+          this.#attempt(access, confirms, (room) => work(room, loaded));
         const done = await (takesTurns
           ? log.exclusively(this.#code, (locked) => this.#catchUp(locked).then(() => attempt(locked, false)))
           : attempt(log, cluster !== undefined && need !== "cached" && !reads));
@@ -78,6 +80,13 @@ export class Journal {
       if (this.#unannounced) cluster?.tell("changed", this.#code);
       this.#unannounced = false;
     }
+  }
+
+  /** Keeps the room from expiring, though nobody has done anything in it. */
+  async keepAlive(now: number): Promise<void> {
+    if (now - this.#savedActivity < KEEP_ALIVE_MS) return;
+    await this.#services.log.markActive(this.#code, now);
+    this.#savedActivity = now;
   }
 
   /** Applies an entry at once, or refuses it. Only work that `update` is running may call this. */
@@ -96,9 +105,9 @@ export class Journal {
     if (!room) return "no-room";
     const result = work(room);
     // A commit proves that the room was up to date. A refusal or an answer has no such proof.
-    const stands =
+    const isCurrent =
       this.#unsaved.length > 0 ? await this.#commit(log, room) : !confirms || !(await this.#catchUp(log));
-    return stands ? { room, result } : undefined;
+    return isCurrent ? { room, result } : undefined;
   }
 
   /** Applies whatever the log has gained. False if it was as expected. */

@@ -5,7 +5,7 @@ import { noRoom, refusal } from "../../room/refusal.ts";
 import type { Room } from "../../room/room-state.ts";
 import type { Problem } from "../../solver/solutions.ts";
 import { type Attendee, Audience } from "./audience.ts";
-import { runDueTasks, type Write, wakeIfOverslept } from "./due-tasks.ts";
+import { isAheadOfClock, restartLapsedTimer, runDueTasks, type Write } from "./due-tasks.ts";
 import { HostWatch } from "./host-watch.ts";
 import { Journal, type Need } from "./journal.ts";
 import type { Services } from "./services.ts";
@@ -18,9 +18,9 @@ export interface Job<Result> {
   answer(room: Room): Result;
   /** Can wait a moment for others to share its commit. */
   readonly batched?: boolean;
-  /** Can do without what another server wrote a moment ago. */
+  /** May be answered without reading what another server has just written. */
   readonly mayLag?: boolean;
-  /** Must not overtake a computer whose choice came due earlier in the same batch. */
+  /** Runs after any computer's choice that came due earlier in the same batch. */
   readonly afterDueTasks?: boolean;
 }
 
@@ -37,6 +37,8 @@ interface Applied {
 
 const GATHER_MS = 4;
 const RETRY_MS = 1000;
+/** No timer is set for longer, whatever the clock has done. */
+const LONGEST_SLEEP_MS = 60_000;
 
 const STILL_SOLVING = refusal(
   "unavailable",
@@ -54,7 +56,10 @@ export class LiveRoom {
   #working: Promise<void> | undefined;
   #solving: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
+  /** When the timer fires, by `performance.now`, which nobody can set. */
   #timerAt = Number.POSITIVE_INFINITY;
+  /** The clock less `performance.now`, when the room last ran. It changes only if the clock is set. */
+  #clockOffset: number | undefined;
   #closed = false;
   #usedAt: number;
 
@@ -88,11 +93,16 @@ export class LiveRoom {
   }
 
   /**
-   * Does whatever has come due. A failure is logged where it happens, and tried again. This is not use,
-   * or a timer could keep an abandoned room playing for ever.
+   * Does whatever has come due. A failure is logged where it happens, and tried again. This does not count as
+   * use, or a timer could keep an abandoned room playing for ever.
    */
   refresh(): void {
     if (!this.#closed) this.#enqueue({ mayLag: true, answer: () => undefined }).catch(() => undefined);
+  }
+
+  /** A room with people connected does not expire. */
+  async keepAlive(): Promise<void> {
+    if (this.audience.size > 0) await this.#journal.keepAlive(this.#services.now());
   }
 
   /** Another server may have written to the log. */
@@ -113,7 +123,7 @@ export class LiveRoom {
     this.#wakeAt(this.#hostWatch.dueBy);
   }
 
-  /** Finishes the work in hand, and starts no more by itself. */
+  /** Finishes the work in progress, and starts no more by itself. */
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#timer);
@@ -137,7 +147,7 @@ export class LiveRoom {
         this.#services.logger.error({ err: error }, "a room could not be read or written");
         const failure = refusal(
           "unavailable",
-          "The server could not store that. Nothing has changed, so try again.",
+          "The server could not confirm that this was saved. Try again.",
         );
         for (const job of jobs) job.reject(failure);
         if (this.audience.size > 0) this.#wakeAt(this.#services.now() + RETRY_MS);
@@ -157,13 +167,23 @@ export class LiveRoom {
     const now = this.#services.now();
     const write: Write = (event) => this.#journal.write(room, { at: now, ...event });
     const runTasks = (): Problem | undefined => runDueTasks(room, now, this.#services.random, write);
-    if (loaded) wakeIfOverslept(room, now, write);
+    this.#followClock(room, now);
+    if (loaded) restartLapsedTimer(room, now, write);
     const refusals = jobs.map((job) =>
       job.afterDueTasks && runTasks() ? STILL_SOLVING : refusalOf(() => job.change?.(room, write)),
     );
     const unsolved = runTasks();
     this.#hostWatch.check(room, this.hostIsHere, now, write);
     return { refusals, unsolved };
+  }
+
+  /** If the clock has been set back, the start of the wait moves back with it, so that the wait keeps its length. */
+  #followClock(room: Room, now: number): void {
+    const offset = now - performance.now();
+    const change = Math.round(offset - (this.#clockOffset ?? offset));
+    this.#clockOffset = offset;
+    if (isAheadOfClock(room, now))
+      this.#journal.write(room, { type: "wake", at: Math.min(now, room.waitingSince + change) });
   }
 
   async #carryOut(jobs: readonly Queued[]): Promise<void> {
@@ -208,16 +228,16 @@ export class LiveRoom {
 
   /** Waking too soon is harmless, so the timer is only ever brought forward. */
   #wakeAt(time: number): void {
-    if (this.#closed || time >= this.#timerAt) return;
+    if (this.#closed || time === Number.POSITIVE_INFINITY) return;
+    const delay = Math.min(Math.max(1, time - this.#services.now()), LONGEST_SLEEP_MS);
+    const timerAt = performance.now() + delay;
+    if (timerAt >= this.#timerAt) return;
     clearTimeout(this.#timer);
-    this.#timerAt = time;
-    this.#timer = setTimeout(
-      () => {
-        this.#timerAt = Number.POSITIVE_INFINITY;
-        this.refresh();
-      },
-      Math.max(1, time - this.#services.now()),
-    );
+    this.#timerAt = timerAt;
+    this.#timer = setTimeout(() => {
+      this.#timerAt = Number.POSITIVE_INFINITY;
+      this.refresh();
+    }, delay);
   }
 }
 

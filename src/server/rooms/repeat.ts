@@ -8,11 +8,11 @@ export interface Repeating {
 /** Runs the work at intervals, but never twice at once: runs must not pile up behind a slow database. */
 export function repeat(
   milliseconds: number,
-  work: () => Promise<void>,
+  work: () => Promise<unknown>,
   logger: Logger,
   failure: string,
 ): Repeating {
-  let running: Promise<void> | undefined;
+  let running: Promise<unknown> | undefined;
   const timer = setInterval(() => {
     running ??= work()
       .catch((err: unknown) => logger.error({ err }, failure))

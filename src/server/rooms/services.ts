@@ -23,7 +23,7 @@ export interface Cluster {
   wrongCodes(perMinute: number): RateLimit;
 }
 
-/** What rooms need from the world. */
+/** What a room needs from its server. */
 export interface Services {
   readonly log: RoomLog;
   readonly cluster?: Cluster | undefined;

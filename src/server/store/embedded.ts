@@ -1,43 +1,29 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from "kysely";
+import { Kysely, sql } from "kysely";
 import Database from "libsql";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Tables } from "./schema.ts";
+import { sqliteDialect } from "./sqlite-dialect.ts";
 
 export const DATABASE_FILE = "one-more-roll.db";
 const LOCK_FILE = "server.lock";
+const WAIT_FOR_LOCK = "busy_timeout = 5000";
+/** Writes wait while a checkpoint waits for a reader, so it soon gives up. */
+const WAIT_FOR_READERS = "busy_timeout = 50";
 
-/** SQLite can change its schema inside a transaction, so a crash cannot leave half a migration. */
-class AtomicMigrations extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
+// FULL puts every commit on the disk before it is acknowledged. secure_delete overwrites what is deleted.
+const PRAGMAS = [
+  WAIT_FOR_LOCK,
+  "journal_mode = WAL",
+  "synchronous = FULL",
+  "foreign_keys = ON",
+  "secure_delete = ON",
+];
 
-class LibsqlDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new AtomicMigrations();
-  }
-}
-
-/** libsql frees a statement only when the garbage collector gets to it, so each is prepared once and kept. */
-function withKeptStatements(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, ReturnType<SqliteDatabase["prepare"]>>();
-  return {
-    close: () => database.close(),
-    prepare(sql): ReturnType<SqliteDatabase["prepare"]> {
-      // Taking the write lock at once lets a transaction wait for another process, rather than fail.
-      const statement = statements.get(sql) ?? database.prepare(sql === "begin" ? "begin immediate" : sql);
-      statements.set(sql, statement);
-      return statement;
-    },
-  };
-}
-
-function openFile(folder: string, name: string): Database.Database {
+function fileIn(folder: string, name: string): string {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return new Database(join(folder, name));
+  return join(folder, name);
 }
 
 /**
@@ -45,7 +31,7 @@ function openFile(folder: string, name: string): Database.Database {
  * open transaction on an empty database, so the system drops it however the process ends. Gives the way to let go.
  */
 export function claimFolder(folder: string): () => void {
-  const lock = openFile(folder, LOCK_FILE);
+  const lock = new Database(fileIn(folder, LOCK_FILE));
   try {
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   } catch (error) {
@@ -59,17 +45,25 @@ export function claimFolder(folder: string): () => void {
   return () => lock.close();
 }
 
+/** One connection, on a thread that starts with the first query. */
 export function openEmbedded(folder: string): Kysely<Tables> {
-  const database = openFile(folder, DATABASE_FILE);
-  // FULL puts every commit on the disk before it is acknowledged. secure_delete overwrites deleted names.
-  for (const pragma of [
-    "busy_timeout = 5000",
-    "journal_mode = WAL",
-    "synchronous = FULL",
-    "foreign_keys = ON",
-    "secure_delete = ON",
-  ]) {
-    database.exec(`PRAGMA ${pragma}`);
-  }
-  return new Kysely<Tables>({ dialect: new LibsqlDialect({ database: withKeptStatements(database) }) });
+  return new Kysely<Tables>({
+    dialect: sqliteDialect({ file: fileIn(folder, DATABASE_FILE), pragmas: PRAGMAS }),
+  });
+}
+
+/**
+ * Moves every commit into the database file and empties the write-ahead log, which still holds deleted rows.
+ * Gives false if the database file lacks some commits, because another program is reading an older snapshot.
+ */
+export function checkpoint(db: Kysely<Tables>): Promise<boolean> {
+  return db.connection().execute(async (connection) => {
+    await sql.raw(`pragma ${WAIT_FOR_READERS}`).execute(connection);
+    const { rows } = await sql<{
+      log: number;
+      checkpointed: number;
+    }>`pragma wal_checkpoint(truncate)`.execute(connection);
+    await sql.raw(`pragma ${WAIT_FOR_LOCK}`).execute(connection);
+    return rows.every(({ log, checkpointed }) => log >= 0 && log === checkpointed);
+  });
 }

@@ -9,20 +9,22 @@ const ENTRIES_SHOWN = 50;
 
 export class Leaderboards {
   readonly #db: Kysely<Tables>;
+  readonly #reader: Kysely<Tables>;
 
-  constructor(db: Kysely<Tables>) {
+  constructor(db: Kysely<Tables>, reader: Kysely<Tables>) {
     this.#db = db;
+    this.#reader = reader;
   }
 
   /** Reads one page of an index and one row for each distinct total, so it is as quick however many have played. */
   async board(name: BoardName, now: number, player?: string): Promise<Leaderboard> {
     const period = periodsAt(now)[name].key;
-    const bests = this.#db
+    const bests = this.#reader
       .selectFrom("bests")
       .innerJoin("players", "players.id", "bests.player")
       .select(["bests.score as id", "players.nickname", "bests.total"])
       .where("period", "=", period);
-    const counts = await this.#db
+    const counts = await this.#reader
       .selectFrom("best_counts")
       .select(["total", "players"])
       .where("period", "=", period)
@@ -46,7 +48,7 @@ export class Leaderboards {
 
   /** An entry's game, under the nickname that its player has now. */
   async record(id: string): Promise<GameRecord | undefined> {
-    const row = await this.#db
+    const row = await this.#reader
       .selectFrom("scores")
       .innerJoin("players", "players.id", "scores.player")
       .select(["record", "nickname"])

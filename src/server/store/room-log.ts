@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CompiledQuery, Kysely } from "kysely";
 import type { Entry, Opening } from "../../room/entries.ts";
+import { GroupCommit } from "./group-commit.ts";
 import type { Tables } from "./schema.ts";
 import { addScore, type Score } from "./scores.ts";
 
@@ -14,12 +14,6 @@ export interface Batch {
   readonly score?: Score | undefined;
 }
 
-interface Waiting {
-  readonly batch: Batch;
-  resolve(stored: boolean): void;
-  reject(error: unknown): void;
-}
-
 /** What it takes to follow one room's log and add to it. */
 export type LogAccess = Pick<RoomLog, "read" | "append">;
 
@@ -27,10 +21,12 @@ export type LogAccess = Pick<RoomLog, "read" | "append">;
 const ROOMS_CHECKED_AT_ONCE = 1000;
 const ROOMS_DELETED_AT_ONCE = 50;
 
-/** A single statement is a transaction already, and is cheaper without a "begin" and a "commit". */
-function isOneStatement(group: readonly Waiting[]): boolean {
-  return group.length === 1 && group.every(({ batch }) => batch.activeAt === undefined && !batch.score);
-}
+/**
+ * When SQLite moves rows between pages it can leave stale copies, which `secure_delete` never overwrites. It does not
+ * move the part of a row beyond its first 4 kB, so a row with a name in it starts with that much blank space.
+ */
+const NAME_PADDING = " ".repeat(4096);
+const HOLDS_A_NAME = /"(nick)?name":/;
 
 async function readRows(db: Kysely<Tables>, room: string, seq: number): Promise<(Opening | Entry)[][]> {
   const rows = await db
@@ -43,17 +39,25 @@ async function readRows(db: Kysely<Tables>, room: string, seq: number): Promise<
   return rows.map(({ entries }) => JSON.parse(entries) as (Opening | Entry)[]);
 }
 
+function setActiveAt(db: Kysely<Tables>, room: string, time: number): Promise<unknown> {
+  return db.updateTable("rooms").set({ active_at: time }).where("code", "=", room).execute();
+}
+
 /** Every room's log. */
 export class RoomLog {
   readonly #db: Kysely<Tables>;
+  readonly #reader: Kysely<Tables>;
   /** Runs for every commit, so it is compiled once. Its parameters are the room, the seq and the entries. */
   readonly #insertRow: CompiledQuery;
-  readonly #groupCommits: boolean;
-  readonly #waiting: Waiting[] = [];
+  readonly #group: GroupCommit | undefined;
+  readonly #namePadding: string;
 
-  constructor(db: Kysely<Tables>, { groupCommits }: { groupCommits: boolean }) {
-    this.#groupCommits = groupCommits;
+  constructor(db: Kysely<Tables>, reader: Kysely<Tables>, { embedded }: { embedded: boolean }) {
     this.#db = db;
+    this.#reader = reader;
+    // PostgreSQL groups its connections' commits by itself.
+    this.#group = embedded ? new GroupCommit(db) : undefined;
+    this.#namePadding = embedded ? NAME_PADDING : "";
     this.#insertRow = db
       .insertInto("room_log")
       .values({ room: "", seq: 0, entries: "" })
@@ -79,16 +83,23 @@ export class RoomLog {
 
   /** The log's rows from `seq` on. */
   read(room: string, seq: number): Promise<(Opening | Entry)[][]> {
-    return readRows(this.#db, room, seq);
+    return readRows(this.#reader, room, seq);
   }
 
   /** True once the batch is on the disk; false if another writer took its place first. */
   append(batch: Batch): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      if (!this.#groupCommits) void this.#commit([{ batch, resolve, reject }]);
-      else if (this.#waiting.push({ batch, resolve, reject }) === 1)
-        setImmediate(() => void this.#commit(this.#waiting.splice(0)));
-    });
+    const { room, seq, entries, activeAt, score } = batch;
+    if (activeAt !== undefined || score)
+      return this.#db.transaction().execute((db) => this.#write(db, batch));
+    // A single statement is a transaction already.
+    return (
+      this.#group?.insert([room, seq, this.#textOf(entries)]) ?? this.#insert(this.#db, room, seq, entries)
+    );
+  }
+
+  /** Keeps a room from expiring. */
+  async markActive(room: string, time: number): Promise<void> {
+    await setActiveAt(this.#db, room, time);
   }
 
   /** Runs the work in one transaction, while any other server that does the same for this room waits. */
@@ -110,7 +121,7 @@ export class RoomLog {
   async lengths(rooms: readonly string[]): Promise<Map<string, number>> {
     const lengths = new Map<string, number>();
     for (let from = 0; from < rooms.length; from += ROOMS_CHECKED_AT_ONCE) {
-      const rows = await this.#db
+      const rows = await this.#reader
         .selectFrom("rooms")
         .select((row) => [
           "code",
@@ -146,19 +157,22 @@ export class RoomLog {
       const rows = await this.#db.deleteFrom("rooms").where("code", "in", idle).returning("code").execute();
       codes.push(...rows.map(({ code }) => code));
       if (rows.length < ROOMS_DELETED_AT_ONCE) return codes;
-      // The embedded database works on this thread, so rooms in play get a turn.
-      await nextTurn();
     }
   }
 
   async countActive(ranked: boolean, since: number): Promise<number> {
-    const { count } = await this.#db
+    const { count } = await this.#reader
       .selectFrom("rooms")
       .select((row) => row.fn.countAll().as("count"))
       .where("ranked", "=", Number(ranked))
       .where("active_at", ">=", since)
       .executeTakeFirstOrThrow();
     return Number(count);
+  }
+
+  #textOf(entries: readonly (Opening | Entry)[]): string {
+    const text = JSON.stringify(entries);
+    return HOLDS_A_NAME.test(text) ? this.#namePadding + text : text;
   }
 
   /** False if that place in the log has been taken. */
@@ -168,37 +182,15 @@ export class RoomLog {
     seq: number,
     entries: readonly (Opening | Entry)[],
   ): Promise<boolean> {
-    const parameters = [room, seq, JSON.stringify(entries)];
+    const parameters = [room, seq, this.#textOf(entries)];
     return Boolean((await db.executeQuery({ ...this.#insertRow, parameters })).numAffectedRows);
   }
 
   async #write(db: Kysely<Tables>, { room, seq, entries, activeAt, score }: Batch): Promise<boolean> {
     // The room's row is taken before the log's, as `exclusively` takes them, or the two could deadlock.
-    if (activeAt !== undefined)
-      await db.updateTable("rooms").set({ active_at: activeAt }).where("code", "=", room).execute();
+    if (activeAt !== undefined) await setActiveAt(db, room, activeAt);
     const stored = await this.#insert(db, room, seq, entries);
     if (stored && score) await addScore(db, score);
     return stored;
-  }
-
-  /** All rooms that are waiting share one transaction, and so one wait for the disk. */
-  async #commit(group: readonly Waiting[]): Promise<void> {
-    const writeAll = async (db: Kysely<Tables>): Promise<boolean[]> => {
-      const outcomes: boolean[] = [];
-      for (const { batch } of group) outcomes.push(await this.#write(db, batch));
-      return outcomes;
-    };
-    try {
-      const outcomes = await (isOneStatement(group)
-        ? writeAll(this.#db)
-        : this.#db.transaction().execute(writeAll));
-      for (const [index, { resolve }] of group.entries()) resolve(outcomes[index] === true);
-    } catch (error) {
-      // One room's trouble, such as having just been deleted, must not fail the others.
-      for (const waiting of group) {
-        if (group.length === 1) waiting.reject(error);
-        else await this.#commit([waiting]);
-      }
-    }
   }
 }

@@ -1,7 +1,7 @@
 // Changes to the leaderboard. Each runs inside its caller's transaction.
 import type { Kysely } from "kysely";
 import type { GameRecord } from "../../engine/record.ts";
-import type { Ranking } from "../../room/entries.ts";
+import type { Opening, Ranking } from "../../room/entries.ts";
 import { type Period, periodsAt } from "./periods.ts";
 import type { Tables } from "./schema.ts";
 
@@ -70,9 +70,11 @@ export async function addScore(
   { id, player, nickname, total, finishedAt, record }: Score,
 ): Promise<void> {
   await lockPlayer(db, player, nickname);
+  // The nickname is kept in the player's row alone, so that a new one replaces it everywhere.
+  const unnamed = { ...record, players: record.players.with(0, "") };
   await db
     .insertInto("scores")
-    .values({ id, player, total, finished_at: finishedAt, record: JSON.stringify(record) })
+    .values({ id, player, total, finished_at: finishedAt, record: JSON.stringify(unnamed) })
     .execute();
   for (const { key } of Object.values(periodsAt(finishedAt))) {
     const old = await bestOf(db, player, key);
@@ -94,12 +96,30 @@ function topScoreIn(db: Db, player: string, { from, until }: Period): Promise<Be
     .executeTakeFirst();
 }
 
+/** A finished game's room holds the nickname and the moves too. Its opening has the secret that the record reveals. */
+async function deleteRoomsOf(db: Db, player: string, scores: readonly { record: string }[]): Promise<void> {
+  if (scores.length === 0) return;
+  const secrets = new Set(scores.map(({ record }) => (JSON.parse(record) as GameRecord).proof?.secret));
+  const openings = await db
+    .selectFrom("rooms")
+    .innerJoin("room_log", "room_log.room", "rooms.code")
+    .select(["code", "entries"])
+    .where("ranked", "=", 1)
+    .where("seq", "=", 0)
+    .where("entries", "like", `%${player}%`)
+    .execute();
+  for (const { code, entries } of openings) {
+    const [{ secret }] = JSON.parse(entries) as [Opening];
+    if (secrets.has(secret)) await db.deleteFrom("rooms").where("code", "=", code).execute();
+  }
+}
+
 /** The player's next best takes its place. False if there is no such score. */
 export async function deleteScore(db: Db, id: string): Promise<boolean> {
   const score = await db
     .deleteFrom("scores")
     .where("id", "=", id)
-    .returning(["player", "finished_at"])
+    .returning(["player", "finished_at", "record"])
     .executeTakeFirst();
   if (!score) return false;
   const { player } = score;
@@ -113,12 +133,16 @@ export async function deleteScore(db: Db, id: string): Promise<boolean> {
       await topScoreIn(db, player, period),
     );
   }
+  await deleteRoomsOf(db, player, [score]);
+  const another = await db.selectFrom("scores").select("id").where("player", "=", player).limit(1).execute();
+  if (another.length === 0) await db.deleteFrom("players").where("id", "=", player).execute();
   return true;
 }
 
 export async function deletePlayer(db: Db, player: string): Promise<void> {
   await db.deleteFrom("players").where("id", "=", player).execute();
-  await db.deleteFrom("scores").where("player", "=", player).execute();
+  const scores = await db.deleteFrom("scores").where("player", "=", player).returning("record").execute();
+  await deleteRoomsOf(db, player, scores);
   const bests = await db
     .deleteFrom("bests")
     .where("player", "=", player)

@@ -1,7 +1,6 @@
 import type { Kysely } from "kysely";
 import type { Pool } from "pg";
 import { Refusal } from "../../engine/refusal.ts";
-import { claimFolder, openEmbedded } from "./embedded.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { migrate } from "./migrations.ts";
 import { checkEncoding, describePostgres, openPool, openPostgres } from "./postgres.ts";
@@ -15,10 +14,12 @@ export interface Store {
   readonly pool?: Pool;
   readonly rooms: RoomLog;
   readonly leaderboards: Leaderboards;
+  /** Makes the embedded database's file whole, and erases deleted rows. False if another program prevents that. */
+  checkpoint(): Promise<boolean>;
   close(): Promise<void>;
 }
 
-/** Turns a database's complaint into a plain sentence that begins with `context`. */
+/** Turns a database's error into a plain sentence that begins with `context`. */
 export async function explaining<Result>(context: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
@@ -30,36 +31,68 @@ export async function explaining<Result>(context: string, work: () => Promise<Re
   }
 }
 
-async function storeOver(db: Kysely<Tables>, pool: Pool | undefined, release?: () => void): Promise<Store> {
-  async function close(): Promise<void> {
-    await db.destroy();
-    // Kysely ends only a pool that it has used.
-    if (pool && !pool.ending) await pool.end();
-    release?.();
-  }
+/** What differs between the two databases. `reader` serves queries that must not wait behind writes. */
+type Backend = Omit<Store, "rooms" | "leaderboards"> & { readonly reader: Kysely<Tables> };
+
+function postgresBackend(url: string, connections: number): Backend {
+  const pool = openPool(url, connections);
+  const db = openPostgres(pool);
+  return {
+    db,
+    reader: db,
+    pool,
+    checkpoint: () => Promise.resolve(true),
+    async close(): Promise<void> {
+      await db.destroy();
+      // Kysely ends only a pool that it has used.
+      if (!pool.ending) await pool.end();
+    },
+  };
+}
+
+async function embeddedBackend(folder: string, sole: boolean): Promise<Backend> {
+  // libsql has no build for some platforms, where PostgreSQL must still work.
+  const { checkpoint, claimFolder, openEmbedded } = await import("./embedded.ts").catch((error: Error) => {
+    const [reason] = error.message.split("\n");
+    throw new Error(
+      `libsql could not be loaded on ${process.platform}-${process.arch} (${reason}). Use PostgreSQL, with --database-url.`,
+    );
+  });
+  const release = sole ? claimFolder(folder) : undefined;
+  const [db, reader] = [openEmbedded(folder), openEmbedded(folder)];
+  return {
+    db,
+    reader,
+    checkpoint: () => checkpoint(db),
+    async close(): Promise<void> {
+      await reader.destroy();
+      // If this fails, the commits are still safe in the write-ahead log.
+      await checkpoint(db).catch(() => false);
+      await db.destroy();
+      release?.();
+    },
+  };
+}
+
+async function storeOver({ reader, ...backend }: Backend): Promise<Store> {
+  const { db, pool } = backend;
   try {
     if (pool) await checkEncoding(pool);
     await migrate(db, pool ? "postgres" : "embedded");
   } catch (error) {
-    await close();
+    await backend.close();
     throw error;
   }
-  // PostgreSQL groups its connections' commits by itself.
-  const rooms = new RoomLog(db, { groupCommits: !pool });
-  return { db, pool, rooms, leaderboards: new Leaderboards(db), close };
+  const rooms = new RoomLog(db, reader, { embedded: !pool });
+  return { ...backend, rooms, leaderboards: new Leaderboards(db, reader) };
 }
 
 /** An embedded store can have one `sole` user, such as a server, and any number of others beside it. */
 export function openStore(options: StoreOptions, { sole = false } = {}): Promise<Store> {
   const { data, databaseUrl, databaseConnections = DEFAULT_DATABASE_CONNECTIONS } = options;
-  if (databaseUrl) {
-    return explaining(`Cannot open ${describePostgres(databaseUrl)}`, () => {
-      const pool = openPool(databaseUrl, databaseConnections);
-      return storeOver(openPostgres(pool), pool);
-    });
-  }
-  return explaining(`Cannot open the database in "${data}"`, () => {
-    const release = sole ? claimFolder(data) : undefined;
-    return storeOver(openEmbedded(data), undefined, release);
-  });
+  return databaseUrl
+    ? explaining(`Cannot open ${describePostgres(databaseUrl)}`, () =>
+        storeOver(postgresBackend(databaseUrl, databaseConnections)),
+      )
+    : explaining(`Cannot open the database in "${data}"`, () => embeddedBackend(data, sole).then(storeOver));
 }
