@@ -41,7 +41,10 @@ function recordsIn(log: Evidence["log"]): GameRecord[] {
   return room.games.map((_, index) => recordOf(room, "host", index + 1));
 }
 
-function* lostOrDoubled({ log, acknowledged }: Evidence): Iterable<string> {
+export function* lostOrDoubled({
+  log,
+  acknowledged,
+}: Pick<Evidence, "log" | "acknowledged">): Iterable<string> {
   const stored = new Set<string>();
   for (const entry of log) {
     if (entry.type !== "command") continue;
@@ -60,13 +63,18 @@ function valuesSent({ acknowledged }: Evidence, game: number): SentValue[] {
   );
 }
 
-function* faultsInGames(evidence: Evidence): Iterable<string> {
-  const records = recordsIn(evidence.log);
-  for (const { game, index, dice } of evidence.shown) {
+export function* changedRolls({ log, shown }: Pick<Evidence, "log" | "shown">): Iterable<string> {
+  const records = recordsIn(log);
+  for (const { game, index, dice } of shown) {
     const move = records[game - 1]?.moves[index];
     if (!move || throwKey(move) !== dice)
       yield `Game ${game}: a roll of ${dice} was shown and later changed.`;
   }
+}
+
+function* faultsInGames(evidence: Evidence): Iterable<string> {
+  yield* changedRolls(evidence);
+  const records = recordsIn(evidence.log);
   for (const [index, record] of records.entries()) {
     const witness = { hash: evidence.hashes[index + 1], sent: valuesSent(evidence, index + 1) };
     for (const fault of checkDice(record, witness).faults) yield `Game ${index + 1}: ${fault}`;
