@@ -8,7 +8,7 @@ const LOOPBACK = "127.0.0.1";
 
 export interface Balancer {
   readonly url: string;
-  /** Drops about half of the connections, without a word to either end. */
+  /** Drops about half of the connections, without warning. */
   cutHalf(): void;
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-// Holds what a room's clients were told against what the store has.
+// Compares what a room's clients were told with what the store has.
 import { isDeepStrictEqual } from "node:util";
 import type { GameState } from "../src/engine/game.ts";
 import type { GameRecord } from "../src/engine/record.ts";
@@ -15,7 +15,7 @@ export interface Acknowledged {
   readonly threw: boolean;
 }
 
-export interface Testimony {
+export interface ClientHistory {
   readonly code: string;
   readonly acknowledged: readonly Acknowledged[];
   /** Every throw that any client was ever shown, by its game and its place among the moves. */
@@ -29,7 +29,7 @@ export interface Testimony {
   }[];
 }
 
-export interface Evidence extends Testimony {
+export interface Evidence extends ClientHistory {
   readonly log: readonly (Opening | Entry)[];
 }
 

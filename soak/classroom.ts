@@ -6,16 +6,16 @@ import { Refusal } from "../src/engine/refusal.ts";
 import { at } from "../src/engine/seats.ts";
 import { throwKey } from "../src/room/proof.ts";
 import type { RoomSettings } from "../src/room/settings.ts";
-import type { Acknowledged, Testimony } from "./checks.ts";
+import type { Acknowledged, ClientHistory } from "./checks.ts";
 
 const PACES: readonly Partial<RoomSettings>[] = [
   { pace: "hand" },
   { pace: "timer", seconds: 2, undecided: "stand" },
   { pace: "all-decided" },
 ];
-const LONGEST_THOUGHT_MS = 2000;
+const LONGEST_DELAY_MS = 2000;
 const ONE_SITS_IN = 4;
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 /** A real link, which notes every command that a server says it has stored. */
 function notingLink(url: string, acknowledged: Acknowledged[]): OpenLink {
@@ -60,10 +60,10 @@ export class Classroom {
       game: "skunk",
       rules: { word: "GO" },
       settings,
-      patience: PATIENCE_MS,
+      patience: TIMEOUT_MS,
     });
     const joining = Array.from({ length: size }, () =>
-      joinRoom(link, { code: host.code, patience: PATIENCE_MS }),
+      joinRoom(link, { code: host.code, patience: TIMEOUT_MS }),
     );
     const classroom = new Classroom(host, await Promise.all(joining), acknowledged);
     await host.addComputer("random");
@@ -79,7 +79,7 @@ export class Classroom {
     return this.#everyone.every(({ view }) => view.over) && !this.#starting;
   }
 
-  get testimony(): Testimony {
+  get history(): ClientHistory {
     return {
       code: this.#host.code,
       acknowledged: this.#acknowledged,
@@ -123,7 +123,7 @@ export class Classroom {
   async #play(connection: RoomConnection, random: Random): Promise<void> {
     while (connection.status !== "closed") {
       const isHost = connection === this.#host;
-      await sleep((isHost ? LONGEST_THOUGHT_MS / 2 : 0) + random(LONGEST_THOUGHT_MS));
+      await sleep((isHost ? LONGEST_DELAY_MS / 2 : 0) + random(LONGEST_DELAY_MS));
       try {
         if (isHost) await this.#runTheGame();
         else if (connection.actions.includes("sit"))

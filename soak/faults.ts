@@ -5,14 +5,14 @@ import { at } from "../src/engine/seats.ts";
 import type { Balancer } from "./balancer.ts";
 import type { Server } from "./server.ts";
 
-export interface District {
+export interface Deployment {
   readonly postgres: Postgres;
   readonly servers: readonly Server[];
   readonly balancer: Balancer;
 }
 
-/** Does its harm, and resolves as soon as a server that has its database is available again. */
-type Fault = (district: District, random: Random) => Promise<void>;
+/** Causes the fault, and resolves as soon as a server that has its database is available again. */
+type Fault = (deployment: Deployment, random: Random) => Promise<void>;
 
 const LONGEST_OUTAGE_MS = 2000;
 
@@ -33,7 +33,7 @@ export const FAULTS: Readonly<Record<string, Fault>> = {
   "clients cut": async ({ balancer }) => balancer.cutHalf(),
 };
 
-/** Dealt like cards, so that even a short run has every kind. */
+/** Faults are drawn without replacement, so that even a short run has every kind. */
 export function dealFaults(count: number, random: Random): [string, Fault][] {
   const dealt: [string, Fault][] = [];
   while (dealt.length < count) {
@@ -44,7 +44,7 @@ export function dealFaults(count: number, random: Random): [string, Fault][] {
 }
 
 /** Brings back any server that is down, and spreads the rooms over them all again. */
-export async function mend({ servers, balancer }: District): Promise<void> {
+export async function restoreServers({ servers, balancer }: Deployment): Promise<void> {
   const down = servers.filter(({ isUp }) => !isUp);
   await Promise.all(down.map((server) => server.start()));
   if (down.length > 0) balancer.cutHalf();

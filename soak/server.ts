@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { withoutSettings } from "../scripts/programs.ts";
 
-/** The built command, on one port through any number of lives. */
+/** The built command, which keeps its port when it is restarted. */
 export class Server {
   readonly port: number;
   /** How often it has stopped without being killed. */

@@ -7,7 +7,7 @@ import { openStore } from "../src/server/store/store.ts";
 import { startBalancer } from "./balancer.ts";
 import { type Evidence, findingsIn } from "./checks.ts";
 import { Classroom } from "./classroom.ts";
-import { type District, dealFaults, mend } from "./faults.ts";
+import { type Deployment, dealFaults, restoreServers } from "./faults.ts";
 import { Server } from "./server.ts";
 
 export interface Plan {
@@ -33,7 +33,7 @@ export interface Outcome {
 }
 
 const LONGEST_WAIT_MS = 120_000;
-const CALM_MS = { least: 500, more: 2000 };
+const BETWEEN_FAULTS_MS = { least: 500, more: 2000 };
 
 async function until(condition: () => boolean): Promise<boolean> {
   const giveUpAt = performance.now() + LONGEST_WAIT_MS;
@@ -49,29 +49,29 @@ async function resumed(classrooms: readonly Classroom[]): Promise<boolean> {
 /** Stops early if play ever fails to resume. */
 async function inflictFaults(
   plan: Plan,
-  district: District,
+  deployment: Deployment,
   classrooms: readonly Classroom[],
 ): Promise<Recovery[]> {
   const random = seededRandom(plan.seed);
   const recoveries: Recovery[] = [];
   for (const [fault, inflict] of dealFaults(plan.faults, random)) {
-    await sleep(CALM_MS.least + random(CALM_MS.more));
-    await inflict(district, random);
+    await sleep(BETWEEN_FAULTS_MS.least + random(BETWEEN_FAULTS_MS.more));
+    await inflict(deployment, random);
     const availableAt = performance.now();
     if (!(await resumed(classrooms))) break;
     const recovery = { fault, milliseconds: performance.now() - availableAt };
     recoveries.push(recovery);
     plan.onRecovery?.(recovery);
-    await mend(district);
+    await restoreServers(deployment);
   }
   return recoveries;
 }
 
 async function gatherEvidence(databaseUrl: string, classrooms: readonly Classroom[]): Promise<Evidence[]> {
   const { rooms, close } = await openStore({ data: "", databaseUrl });
-  const gathering = classrooms.map(async ({ testimony }) => ({
-    ...testimony,
-    log: (await rooms.read(testimony.code, 0)).flat(),
+  const gathering = classrooms.map(async ({ history }) => ({
+    ...history,
+    log: (await rooms.read(history.code, 0)).flat(),
   }));
   return Promise.all(gathering).finally(close);
 }
@@ -89,13 +89,13 @@ export async function soak(plan: Plan): Promise<Outcome> {
   try {
     const databaseUrl = await postgres.newDatabase();
     while (servers.length < 2) servers.push(new Server(await freePort(), databaseUrl, plan.broken ?? false));
-    const district = { postgres, servers, balancer };
-    await mend(district);
+    const deployment = { postgres, servers, balancer };
+    await restoreServers(deployment);
     while (classrooms.length < plan.rooms)
       classrooms.push(await Classroom.open(balancer.url, classrooms.length, plan.players, traffic));
     await until(() => classrooms.every(({ hasChosen }) => hasChosen));
 
-    const recoveries = await inflictFaults(plan, district, classrooms);
+    const recoveries = await inflictFaults(plan, deployment, classrooms);
     for (const classroom of classrooms) classroom.finishing = true;
     await until(() => classrooms.every(({ hasFinished }) => hasFinished));
     await resumed(classrooms);

@@ -71,7 +71,7 @@ export class Injector {
   }
 
   #draw(): void {
-    // Dealt like cards, so that even a short run has every kind.
+    // Faults are drawn without replacement, so that even a short run has every kind.
     if (this.#deck.length === 0) this.#deck.push(...this.#kinds);
     [this.#next] = this.#deck.splice(this.#random(this.#deck.length), 1);
     this.#callsUntilFault = this.#random(MOST_CALLS_BETWEEN_FAULTS);

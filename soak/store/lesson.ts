@@ -6,7 +6,7 @@ import type { Command, Request } from "../../src/room/requests.ts";
 import type { Room } from "../../src/room/room-state.ts";
 import { Session } from "../../src/server/rooms/session.ts";
 import type { RunningServer } from "../../src/server/server.ts";
-import { type Acknowledged, changedRolls, lostOrDoubled, type Testimony } from "../checks.ts";
+import { type Acknowledged, type ClientHistory, changedRolls, lostOrDoubled } from "../checks.ts";
 import type { FaultyServer } from "./faulty-server.ts";
 
 const PUPILS = 3;
@@ -24,7 +24,7 @@ export class Lesson {
   readonly #random: Random;
   readonly #host: Device;
   readonly #pupils: Device[] = [];
-  readonly #shown: Testimony["shown"][number][] = [];
+  readonly #shown: ClientHistory["shown"][number][] = [];
   /** A ranked game's device token. */
   readonly #player: string | undefined;
   #code = "";

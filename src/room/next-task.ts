@@ -17,19 +17,19 @@ export function nextTask(room: Room): Task | undefined {
   const { next } = match;
   const seats = seatsInPlay(next);
   const strategyAt = (seat: Seat): string | null => at(seated, seat).computer;
-  // A private game's screen sets its own pace, and can skip.
-  const isPrivate = room.opening.ranking !== undefined;
+  // A ranked game's screen sets its own pace, and can skip.
+  const isRanked = room.opening.ranking !== undefined;
 
-  const thinker =
+  const computerSeat =
     next.kind === "decision"
       ? seats.find((seat) => strategyAt(seat) && match.actions(seat).includes("stand"))
       : undefined;
-  if (thinker !== undefined) {
+  if (computerSeat !== undefined) {
     return {
       type: "computer",
       at: room.waitingSince + (gameSettings.takesTurns ? PAUSE_MS.think : 0),
-      seat: thinker,
-      strategy: strategyAt(thinker) ?? "",
+      seat: computerSeat,
+      strategy: strategyAt(computerSeat) ?? "",
     };
   }
 
@@ -39,7 +39,7 @@ export function nextTask(room: Room): Task | undefined {
     const pause = match.state.rolls === 0 ? PAUSE_MS.newRound : PAUSE_MS.reveal;
     return {
       type: "auto-roll",
-      at: Math.max(room.waitingSince, room.answeredAt) + (isPrivate ? 0 : pause),
+      at: Math.max(room.waitingSince, room.answeredAt) + (isRanked ? 0 : pause),
       isDeadline: false,
     };
   }

@@ -8,7 +8,7 @@ import { RateLimit } from "./rooms/rate-limit.ts";
 import type { Cluster, News } from "./rooms/services.ts";
 import { openPool } from "./store/postgres.ts";
 
-/** One listens, and the others tell. */
+/** One connection listens for notifications, and the others send them. */
 const BUS_CONNECTIONS = 3;
 /** Keeps a message within the 8,000 bytes of a notification. */
 const CODES_AT_ONCE = 250;

@@ -66,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   });
 
-  // Nothing below waits, so all is in place before the first connection.
+  // Nothing below is awaited, so every handler is in place before the first connection.
   const io = createSocketServer(basePath);
   const cluster = databaseUrl && store.pool ? joinCluster(io, databaseUrl, store.pool, logger) : undefined;
   const hub = new Hub(
@@ -117,7 +117,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function drain(): Promise<void> {
     logger.info({ connections: io.engine.clientsCount }, "draining");
     await sockets.drain();
-    // Connections go before rooms, or a late request could load a room that nothing would close.
+    // Connections are closed before rooms, or a late request could load a room that nothing would close.
     const cutOff = setTimeout(() => http.closeAllConnections(), LAST_RESPONSES_MS);
     await io.close();
     clearTimeout(cutOff);

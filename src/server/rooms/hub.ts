@@ -16,12 +16,12 @@ const IN_USE_MS = 15 * 60_000;
 const UNLOAD_AFTER_MS = 60_000;
 const SWEEP_MS = 30_000;
 const POLL_MS = 1000;
-/** Nobody types a ranked room's code, so it can be long enough never to be met by chance. */
+/** Nobody types a ranked room's code, so it can be too long to guess. */
 const RANKED_CODE_LENGTH = 24;
 
 export type NewRoom = Pick<Opening, "hostHash" | "game" | "rules" | "settings" | "ranking">;
 
-/** The rooms that this server has in memory, and the opening and expiry of all. */
+/** Holds the rooms that this server has in memory, and opens and expires rooms in the store. */
 export class Hub {
   readonly services: Services;
   readonly limits: Limits;

@@ -16,12 +16,12 @@ const KEEP_ALIVE_MS = 12 * 3_600_000;
 /** What some work needs: the room in memory, which may lag behind other servers; the latest room; or to change it. */
 export type Need = "cached" | "read" | "write";
 
-/** `loaded` says that the room was not in memory, because the server had just started, failed or left it idle. The work may be run again. */
+/** Work may be run again. `loaded` is true if the room had to be read first: after a start, a failure or idleness. */
 type Work<Result> = (room: Room, loaded: boolean) => Result;
 
 type Done<Result> = { readonly room: Room; readonly result: Result } | "no-room";
 
-/** One room's log, and the room that it adds up to. The room is only a cache: after any failure it is dropped. */
+/** One room's log, and the state that replaying it gives. That state is a cache, which is dropped after any failure. */
 export class Journal {
   /** Known once the room has been loaded, and kept when it is dropped. */
   hostHash: string | undefined;
@@ -66,8 +66,8 @@ export class Journal {
         const takesTurns = this.#contended && need === "write";
         const reads = !this.#room || (this.#stale && !takesTurns);
         if (reads) await this.#catchUp(log);
-        const attempt = (access: LogAccess, confirms: boolean): Promise<Done<Result> | undefined> =>
-          this.#attempt(access, confirms, (room) => work(room, loaded));
+        const attempt = (access: LogAccess, mustConfirm: boolean): Promise<Done<Result> | undefined> =>
+          this.#attempt(access, mustConfirm, (room) => work(room, loaded));
         const done = await (takesTurns
           ? log.exclusively(this.#code, (locked) => this.#catchUp(locked).then(() => attempt(locked, false)))
           : attempt(log, cluster !== undefined && need !== "cached" && !reads));
@@ -98,7 +98,7 @@ export class Journal {
   /** Undefined if another server had written first, in which case nothing was stored. */
   async #attempt<Result>(
     log: LogAccess,
-    confirms: boolean,
+    mustConfirm: boolean,
     work: (room: Room) => Result,
   ): Promise<Done<Result> | undefined> {
     const room = this.#room;
@@ -106,11 +106,11 @@ export class Journal {
     const result = work(room);
     // A commit proves that the room was up to date. A refusal or an answer has no such proof.
     const isCurrent =
-      this.#unsaved.length > 0 ? await this.#commit(log, room) : !confirms || !(await this.#catchUp(log));
+      this.#unsaved.length > 0 ? await this.#commit(log, room) : !mustConfirm || !(await this.#catchUp(log));
     return isCurrent ? { room, result } : undefined;
   }
 
-  /** Applies whatever the log has gained. False if it was as expected. */
+  /** Applies any new rows of the log. False if there were none, and the room still exists. */
   async #catchUp(log: LogAccess): Promise<boolean> {
     this.#stale = false;
     // Reading the last known row again shows whether the room still exists.

@@ -58,7 +58,7 @@ export class LiveRoom {
   #timer: NodeJS.Timeout | undefined;
   /** When the timer fires, by `performance.now`, which nobody can set. */
   #timerAt = Number.POSITIVE_INFINITY;
-  /** The clock less `performance.now`, when the room last ran. It changes only if the clock is set. */
+  /** The clock minus `performance.now`, when the room last ran. It changes only if the clock is set. */
   #clockOffset: number | undefined;
   #closed = false;
   #usedAt: number;
@@ -72,7 +72,7 @@ export class LiveRoom {
     this.audience = new Audience(services, code, () => this.refresh());
   }
 
-  /** Nobody is here, and nothing has been asked of it since `time`. */
+  /** Whether nobody is connected, and no request has come since `time`. */
   isIdleSince(time: number): boolean {
     return this.audience.size === 0 && !this.#working && this.#usedAt < time;
   }
@@ -117,7 +117,7 @@ export class LiveRoom {
     if (this.#isHost(attendee)) this.sawHost();
   }
 
-  /** The host was here, or on another server, just now. */
+  /** Notes that the host was connected just now, to this server or another. */
   sawHost(): void {
     this.#hostWatch.sawHostAt(this.#services.now());
     this.#wakeAt(this.#hostWatch.dueBy);
@@ -241,7 +241,7 @@ export class LiveRoom {
   }
 }
 
-/** Anything but a refusal may have left the room half changed, and is thrown on. */
+/** Any other error is rethrown, because it may have left the room half changed. */
 function refusalOf(work: () => void): Error | undefined {
   try {
     work();
