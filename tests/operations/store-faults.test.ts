@@ -8,8 +8,8 @@ const postgres = await postgresForThisFile();
 const seed = Number(process.env.SEED ?? 1);
 
 test.each([
-  ["libsql", 60, async () => undefined],
-  ["PostgreSQL", 180, () => postgres.newDatabase()],
+  ["libsql", 100, async () => undefined],
+  ["PostgreSQL", 200, () => postgres.newDatabase()],
 ])("%s keeps all that was acknowledged, exactly once, through %i faults", async (_name, faults, newUrl) => {
   const { findings, counts, acknowledged } = await inflictStoreFaults({
     seed,
