@@ -2,24 +2,54 @@ import Papa from "papaparse";
 import { lettersOf } from "../games/skunk/rules.ts";
 import type { Debrief } from "./debrief.ts";
 import type { GameSummary } from "./game-summary.ts";
+import type { PerfectPlay } from "./perfect-play.ts";
 
 type Cell = string | number | undefined;
 
 // Without the mark, Excel reads the file in the computer's own code page, and mangles accents.
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** What a spreadsheet would run as a formula, or turn into a number or a date. Such text is given an apostrophe. */
-const NOT_SAFE_AS_TEXT = /^[\s=+\-@＝＋－＠]|^[\d\s.,:/%eE+-]+$/;
+const FORMULA = /^[\s=+\-@#＝＋－＠]/;
 
-function rowsOf({ pupils, totals, perfectTotal }: GameSummary, game: number, rounds: number): Cell[][] {
+/** Whether a spreadsheet would run this text, or turn it into a number, a date, a time or a truth value. */
+function isConverted(text: string, months: readonly string[]): boolean {
+  if (FORMULA.test(text) || /^(?:true|false)$/i.test(text)) return true;
+  const inDate = (word: string): boolean =>
+    /^(?:e|[ap]m)$/.test(word) || (word.length >= 3 && months.some((month) => month.startsWith(word)));
+  return /\d/.test(text) && (text.toLowerCase().match(/\p{L}+/gu) ?? []).every(inDate);
+}
+
+function monthsIn(locale: string): string[] {
+  const { format } = new Intl.DateTimeFormat(locale, { month: "long", timeZone: "UTC" });
+  return Array.from({ length: 12 }, (_, month) => format(Date.UTC(2000, month)).toLowerCase());
+}
+
+/** A total that is known and one that is an average go in different columns. */
+function perfectCells({ total, exact }: PerfectPlay): Cell[] {
+  return exact ? [total, undefined] : [undefined, total];
+}
+
+function rowsOf(
+  { pupils, totals, perfect }: GameSummary,
+  game: number,
+  rounds: number,
+  months: readonly string[],
+): Cell[][] {
   const marks = (texts: readonly Cell[]): Cell[] =>
     Array.from({ length: rounds }, (_, round) => texts[round]);
   const unknown = new Array<Cell>(5).fill(undefined);
   if (pupils.length === 0)
-    return totals.map((total) => [game, undefined, ...marks([]), total, ...unknown, perfectTotal]);
+    return totals.map((total) => [
+      game,
+      undefined,
+      ...marks([]),
+      total,
+      ...unknown,
+      ...perfectCells(perfect),
+    ]);
   return pupils.map((pupil) => [
     game,
-    NOT_SAFE_AS_TEXT.test(pupil.name) ? `'${pupil.name}` : pupil.name,
+    isConverted(pupil.name, months) ? `'${pupil.name}` : pupil.name,
     ...marks(pupil.sheet.map(({ mark, text }) => (typeof mark === "number" ? mark : text))),
     pupil.total,
     pupil.expected,
@@ -27,7 +57,7 @@ function rowsOf({ pupils, totals, perfectTotal }: GameSummary, game: number, rou
     pupil.cost,
     pupil.decisions,
     pupil.accuracy === null ? undefined : 100 * pupil.accuracy,
-    pupil.perfectTotal,
+    ...perfectCells(pupil.perfect),
   ]);
 }
 
@@ -51,8 +81,10 @@ export function debriefCsv({ latest, previous }: Debrief, locale = "en"): string
     "Decisions",
     "Accuracy %",
     "Perfect play on the same dice",
+    "Perfect play averaged over rolls never thrown",
   ];
-  const rows = games.flatMap((game, index) => rowsOf(game, index + 1, rounds));
+  const months = ["en", locale].flatMap(monthsIn);
+  const rows = games.flatMap((game, index) => rowsOf(game, index + 1, rounds, months));
   // A name is quoted if it holds any delimiter, since the spreadsheet may be set to split on another than ours.
   const quotes = (text: string): boolean => /[;\t]|,(?!\d+$)/.test(text);
   const table = Papa.unparse([headings, ...rows.map((row) => row.map(write))], {

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { first, recordOf, refusalOf, roll, sit } from "../../tests/support/moves.ts";
+import { solveAlone } from "../analysis/solve.ts";
 import { replay } from "../games/replay.ts";
 import { honoursOf, progressOf } from "./debrief.ts";
 import { debriefCsv } from "./debrief-csv.ts";
@@ -48,28 +49,50 @@ describe("perfect play on the same dice", () => {
   const perfectOn = (moves, options) => summaryOf(recordOf(moves, { rules: { word: "GO" }, ...options }));
 
   test("sits on 20, and stands on 6 into the skunk", () => {
-    expect(game.perfectTotal).toBe(20);
+    expect(game.perfect).toEqual({ total: 20, exact: true });
   });
 
-  test("sits with the class when no further roll was thrown", () => {
-    expect(perfectOn([roll(2, 2), sit(0, 1), roll(2, 3), sit(0, 1)]).perfectTotal).toBe(9);
+  test("rolls on where the class sat too soon, and is then only an average", () => {
+    const { perfect } = perfectOn([roll(4, 4), sit(0, 1)], { rules: { word: "A" } });
+    const { stand } = solveAlone({ rules: { word: "A" }, points: 8 });
+    expect(perfect).toEqual({ total: expect.closeTo(stand, 9), exact: false });
+  });
+
+  test("goes back to the class's dice in the rounds after that", () => {
+    const opening = [roll(4, 4), sit(0, 1)];
+    const { perfect } = perfectOn([...opening, roll(1, 2)]);
+    expect(perfectOn([...opening, roll(1, 1)]).perfect.total).toBe(0);
+    expect(perfectOn([...opening, roll(6, 6), roll(6, 6), sit(0, 1)]).perfect.total).toBeCloseTo(
+      perfect.total + 24,
+      9,
+    );
   });
 
   test("is wiped by a double skunk only while it stands", () => {
     const opening = [roll(6, 6), roll(6, 6), sit(0, 1)];
-    expect(perfectOn([...opening, roll(1, 1)]).perfectTotal).toBe(0);
-    expect(perfectOn([...opening, roll(6, 6), roll(6, 6), roll(1, 1)]).perfectTotal).toBe(48);
+    expect(perfectOn([...opening, roll(1, 1)]).perfect.total).toBe(0);
+    expect(perfectOn([...opening, roll(6, 6), roll(6, 6), roll(1, 1)]).perfect.total).toBe(48);
   });
 
   test("misses the rounds that a late arrival missed", () => {
-    const { pupils } = perfectOn([roll(6, 6), { join: "Cy" }, sit(0, 1), roll(2, 3), sit(0, 1, 2)]);
-    expect(pupils.map(({ perfectTotal }) => perfectTotal)).toEqual([17, 17, 5]);
+    const { pupils } = perfectOn([
+      roll(6, 6),
+      { join: "Cy" },
+      roll(6, 6),
+      sit(0, 1),
+      roll(6, 6),
+      roll(5, 5),
+      sit(0, 1, 2),
+    ]);
+    expect(pupils.map(({ perfect }) => perfect.total)).toEqual([46, 46, 22]);
   });
 
   test("follows each pupil's own dice when they have them", () => {
-    const summary = perfectOn([roll(6, 6), sit(0), roll(1, 2)], { rules: { word: "A", dice: "individual" } });
-    expect([...summary.pupils.map(({ perfectTotal }) => perfectTotal), summary.perfectTotal]).toEqual([
-      12, 0, 6,
+    const summary = perfectOn([roll(6, 6), roll(6, 6), sit(0), roll(1, 2)], {
+      rules: { word: "A", dice: "individual" },
+    });
+    expect([...summary.pupils.map(({ perfect }) => perfect.total), summary.perfect.total]).toEqual([
+      24, 0, 12,
     ]);
   });
 });
@@ -127,6 +150,7 @@ describe("the CSV file", () => {
       Decisions: "3",
       "Accuracy %": "100",
       "Perfect play on the same dice": "20",
+      "Perfect play averaged over rolls never thrown": "",
     });
   });
 
@@ -136,6 +160,22 @@ describe("the CSV file", () => {
     expect(namesIn(named("=1+1", "@SUM(A1)", "007"))).toEqual(["'=1+1", "'@SUM(A1)", "'007"]);
     expect(debriefCsv(named("a;=1+1", "b", "c"))).toContain('"a;=1+1"');
     expect(debriefCsv(named("a,=1+1", "b", "c"), "de")).toContain('"a,=1+1"');
+  });
+
+  test("marks as text whatever a spreadsheet would convert, and nothing else", () => {
+    const nameIn = (name, locale) => read(debriefCsv(named(name, "b", "c"), locale))[0].Name;
+    for (const name of ["May 1", "April 2", "1-Mar", "Sept 3, 2014", "3 PM", "1e5", "$5", "TRUE", "#N/A"])
+      expect(nameIn(name)).toBe(`'${name}`);
+    expect(nameIn("Mai 1", "de")).toBe("'Mai 1");
+    for (const name of ["May", "April Jones", "Player 4", "Sam 2", "Mark 2"]) expect(nameIn(name)).toBe(name);
+  });
+
+  test("does not pass off perfect play's average as its score", () => {
+    const timid = summaryOf(recordOf([roll(4, 4), sit(0, 1)], { rules: { word: "A" } }));
+    expect(Object.values(read(debriefCsv({ latest: timid }))[0]).slice(-2)).toEqual([
+      "",
+      solveAlone({ rules: { word: "A" }, points: 8 }).stand.toFixed(2),
+    ]);
   });
 
   test("leaves negative numbers as numbers, in the locale's own form", () => {

@@ -1,3 +1,5 @@
+import { lettersOf, type SkunkRules } from "../games/skunk/rules.ts";
+import { choseBetter } from "./choices.ts";
 import type { GameSummary, PupilSummary } from "./game-summary.ts";
 
 /** What a class has to talk about: its latest game, and the one before if there was one. */
@@ -9,27 +11,52 @@ export interface Debrief {
 /** Costs closer than this look the same on screen. */
 const SAME_COST = 0.05;
 
-/** Credit goes to the least given up, so that it does not depend on the dice as the highest total does. */
-export function honoursOf({ pupils }: GameSummary): Record<"highestTotal" | "bestDecisions", PupilSummary[]> {
+/**
+ * Costs can be ranked only between pupils who faced the same dice from the first round, and only if they differ.
+ * With dice of their own, pupils are credited for giving nothing up.
+ */
+export function honoursOf({
+  pupils,
+  rules,
+}: GameSummary): Record<"highestTotal" | "bestDecisions", PupilSummary[]> {
   const highest = Math.max(...pupils.map(({ total }) => total));
-  const deciders = pupils.filter(({ decisions }) => decisions > 0);
-  const least = Math.min(...deciders.map(({ cost }) => cost));
+  const deciders = pupils.filter(({ decisions, firstRound }) => decisions > 0 && firstRound === 1);
+  const costs = deciders.map(({ cost }) => cost);
+  const ranked = rules.dice === "shared" && Math.max(...costs) - Math.min(...costs) >= SAME_COST;
+  const least = ranked ? Math.min(...costs) : 0;
   return {
     highestTotal: pupils.filter(({ total }) => total === highest),
     bestDecisions: deciders.filter(({ cost }) => cost - least < SAME_COST),
   };
 }
 
+/** Whether a total means the same under both. */
+export function scoreAlike(one: SkunkRules, other: SkunkRules): boolean {
+  return (
+    lettersOf(one).length === lettersOf(other).length &&
+    one.doubleOnes === other.doubleOnes &&
+    one.doublesDouble === other.doublesDouble
+  );
+}
+
+/** The game before, unless its rules were different. */
+export function gameToCompare({ latest, previous }: Debrief): GameSummary | undefined {
+  return previous && scoreAlike(latest.rules, previous.rules) ? previous : undefined;
+}
+
 export interface Progress {
   readonly now: PupilSummary;
   readonly before: PupilSummary;
+  readonly choseBetter: boolean;
 }
 
-/** Everyone who played in both games. */
-export function progressOf({ latest, previous }: Debrief): Progress[] {
-  const earlier = new Map(previous?.pupils.map((pupil) => [pupil.id, pupil]));
-  return latest.pupils.flatMap((now) => {
+/** Everyone who played the same rounds of both games. */
+export function progressOf(debrief: Debrief): Progress[] {
+  const earlier = new Map(gameToCompare(debrief)?.pupils.map((pupil) => [pupil.id, pupil]));
+  return debrief.latest.pupils.flatMap((now) => {
     const before = earlier.get(now.id);
-    return before ? { now, before } : [];
+    return before?.firstRound === now.firstRound
+      ? { now, before, choseBetter: choseBetter(before.choices, now.choices) }
+      : [];
   });
 }

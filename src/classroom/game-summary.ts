@@ -6,11 +6,13 @@ import type { GameRecord } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { at } from "../engine/seats.ts";
 import { isSkunk } from "../games/catalogue.ts";
-import { playsIn, type SkunkState, skunk } from "../games/skunk/game.ts";
+import { playsIn, type SkunkState } from "../games/skunk/game.ts";
 import { lettersOf, type SkunkRules } from "../games/skunk/rules.ts";
 import { type SheetBox, sheetRowOf } from "../games/skunk/sheet.ts";
 import { breakEvenScore } from "../solver/skunk/roll-odds.ts";
 import { solveSolo } from "../solver/solutions.ts";
+import { choiceAt, type PupilChoice } from "./choices.ts";
+import { type PerfectPlay, perfectPlayOn } from "./perfect-play.ts";
 import { mean } from "./statistics.ts";
 
 /** A pupil is known by `id` from game to game. The name is only for showing. */
@@ -24,8 +26,11 @@ export interface PupilSummary extends Pupil, Readonly<PointsLedger> {
   readonly sheet: readonly SheetBox[];
   readonly decisions: number;
   readonly accuracy: number | null;
-  /** What play for the best expected total scored on this pupil's dice. */
-  readonly perfectTotal: number;
+  /** Later than 1 for a late arrival. */
+  readonly firstRound: number;
+  readonly choices: readonly PupilChoice[];
+  /** On this pupil's dice. */
+  readonly perfect: PerfectPlay;
 }
 
 export interface RoundSummary {
@@ -46,25 +51,10 @@ export interface GameSummary {
   readonly totals: readonly number[];
   readonly rounds: readonly RoundSummary[];
   readonly rolls: readonly Roll[];
-  /** What play for the best expected total scored on these dice, and what it averages on any. */
-  readonly perfectTotal: number;
+  /** On these dice: the mean over the pupils, if each had their own. */
+  readonly perfect: PerfectPlay;
+  /** What perfect play averages on any dice. */
   readonly expectedTotal: number;
-}
-
-/** Where a round ended with everyone sitting, no further roll exists, so the perfect player sits there too. */
-function perfectTotalOn(rules: SkunkRules, rollsByRound: readonly (readonly Roll[])[]): number {
-  const solo = solveSolo(rules);
-  let state = skunk.start({ rules, seats: 1 });
-  for (const [index, rolls] of rollsByRound.entries()) {
-    const playing = (): boolean => state.round === index + 1 && state.standing.length > 0;
-    for (const roll of rolls) {
-      const position = [state.round, at(state.totals, 0), state.roundScore] as const;
-      if (!playing() || (state.rolls > 0 && solo.sit(...position) >= solo.stand(...position))) break;
-      state = skunk.applyRoll(state, roll).state;
-    }
-    if (playing()) state = skunk.applySit(state, [0]).state;
-  }
-  return at(state.totals, 0);
 }
 
 interface Throw {
@@ -107,20 +97,24 @@ export interface SummaryOptions {
 
 export function summarise(record: GameRecord, { pupils: seated, totals }: SummaryOptions): GameSummary {
   const throws: Throw[] = [];
-  const { game, state: end } = walk(record, ({ before, move, after }, played) => {
-    if ("roll" in move && isSkunk(played, before) && isSkunk(played, after))
-      throws.push({ roll: move.roll, before, after });
+  const choices = seated.map((): PupilChoice[] => []);
+  const { game, state: end } = walk(record, ({ before, move, after, choices: made }, played) => {
+    if (!isSkunk(played, before) || !isSkunk(played, after)) return;
+    if ("roll" in move) throws.push({ roll: move.roll, before, after });
+    for (const { seat, action, byDefault } of made)
+      if (!byDefault) choices[seat]?.push(choiceAt(before, seat, action));
   });
   if (!isSkunk(game, end)) throw new Refusal("bad-record", "A debrief is for classroom Skunk only.");
   const { rules } = end;
-  const perfectFor = (counts: (before: SkunkState) => boolean): number =>
-    perfectTotalOn(
+  const perfectFor = (counts: (before: SkunkState) => boolean): PerfectPlay =>
+    perfectPlayOn(
       rules,
       end.sheet.map((_, index) =>
         throws.filter(({ before }) => before.round === index + 1 && counts(before)).map(({ roll }) => roll),
       ),
     );
 
+  const onAllDice = rules.dice === "shared" ? perfectFor(() => true) : undefined;
   const { players } = reviewAgainst(record, undefined);
   const counted = [...players.keys()].flatMap((seat) => {
     const pupil = seated[seat];
@@ -129,9 +123,9 @@ export function summarise(record: GameRecord, { pupils: seated, totals }: Summar
   const seats = counted.map(({ seat }) => seat);
   const pupils = counted.map(({ id, name, seat }): PupilSummary => {
     const { total, expected = 0, luck = 0, cost = 0, decisions, accuracy } = at(players, seat);
-    const perfectTotal = perfectFor((before) =>
-      rules.dice === "shared" ? playsIn(end, before.round, seat) : before.standing[0] === seat,
-    );
+    const firstRound = end.playsFrom[seat] ?? 1;
+    const ownRoll = (before: SkunkState): boolean =>
+      rules.dice === "shared" ? before.round >= firstRound : before.standing[0] === seat;
     return {
       id,
       name,
@@ -141,18 +135,23 @@ export function summarise(record: GameRecord, { pupils: seated, totals }: Summar
       cost,
       decisions,
       accuracy,
-      perfectTotal,
+      firstRound,
+      choices: at(choices, seat),
+      perfect: firstRound === 1 && onAllDice ? onAllDice : perfectFor(ownRoll),
       sheet: sheetRowOf(end, seat),
     };
   });
-  const ownDice = rules.dice === "individual" && pupils.length > 0;
   return {
     rules,
     pupils,
     totals: totals ?? pupils.map(({ total }) => total),
     rounds: roundsOf(end, throws, seats),
     rolls: throws.map(({ roll }) => roll),
-    perfectTotal: ownDice ? mean(pupils.map(({ perfectTotal }) => perfectTotal)) : perfectFor(() => true),
+    perfect: onAllDice ?? {
+      total:
+        pupils.length > 0 ? mean(pupils.map(({ perfect }) => perfect.total)) : solveSolo(rules).expectedTotal,
+      exact: pupils.length > 0 && pupils.every(({ perfect }) => perfect.exact),
+    },
     expectedTotal: solveSolo(rules).expectedTotal,
   };
 }

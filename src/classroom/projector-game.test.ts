@@ -1,21 +1,10 @@
 import { expect, test } from "vitest";
 import { refusalOf, roll, scriptedDice, sit } from "../../tests/support/moves.ts";
 import { replay } from "../games/replay.ts";
-import {
-  enterRoll,
-  gameBefore,
-  sitEveryone,
-  startProjectorGame,
-  throwDice,
-  toggleSeat,
-  undo,
-} from "./projector-game.ts";
+import { enterRoll, sitEveryone, startProjectorGame, throwDice, toggleSeat, undo } from "./projector-game.ts";
 
-const rolled = enterRoll(startProjectorGame(["Ana", "Sam", "Sam"], {}), [4, 6]);
-
-test("pupils with the same name are told apart", () => {
-  expect(rolled.record.players).toEqual(["Ana", "Sam", "Sam 2"]);
-});
+const pupils = ["Ana", "Ben", "Cy"].map((name) => ({ id: name, name }));
+const rolled = enterRoll(startProjectorGame(pupils, {}), [4, 6]);
 
 test("a name tapped again stands back up, until the next roll", () => {
   const twoSat = toggleSeat(toggleSeat(rolled, 0), 1);
@@ -37,11 +26,4 @@ test("an undone roll comes again, after a missed sit is put right", () => {
 test("mistyped dice are replaced, and impossible ones refused", () => {
   expect(enterRoll(undo(rolled), [4, 5])).toMatchObject({ undone: [], record: { moves: [roll(4, 5)] } });
   expect(refusalOf(() => enterRoll(rolled, [7, 1])).code).toBe("bad-roll");
-});
-
-test("a game is compared with the last that the same class finished", () => {
-  const finished = (names) => enterRoll(startProjectorGame(names, { word: "A" }), [1, 2]);
-  const earlier = [rolled, finished(["Di", "Ed", "Sam"]), finished([]), finished(["Ana", "Sam"])];
-  expect(gameBefore(rolled, earlier)).toBe(earlier[3]);
-  expect(gameBefore(finished([]), earlier)).toBe(earlier[2]);
 });

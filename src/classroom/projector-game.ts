@@ -4,24 +4,32 @@ import { Match } from "../engine/match.ts";
 import type { Move } from "../engine/move.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { RuleValues } from "../engine/rules.ts";
-import { seatsInPlay } from "../engine/seats.ts";
+import { at, seatsInPlay } from "../engine/seats.ts";
 import { replay } from "../games/replay.ts";
 import { skunk } from "../games/skunk/game.ts";
-import { numberRepeats } from "../table/opponents.ts";
+import type { Pupil } from "./game-summary.ts";
 
 /** Skunk as a teacher runs it from the front. Each change gives a new value. */
 export interface ProjectorGame {
   readonly record: GameRecord;
+  /** Who has each seat. Empty without a class list. */
+  readonly pupilIds: readonly string[];
   /** Only without a class list. One seat then stands for the whole class, and these come from the pupils' own sheets. */
   readonly totals?: readonly number[] | undefined;
   /** Rolls that were undone, the next first. They come again, so that undoing is never a way to a better roll. */
   readonly undone: readonly Roll[];
 }
 
-export function startProjectorGame(names: readonly string[], rules: RuleValues): ProjectorGame {
-  const listed = names.length > 0;
-  const record = new Match(skunk, { players: listed ? numberRepeats(names) : ["The class"], rules }).record();
-  return { record, undone: [], ...(!listed && { totals: [] }) };
+export function startProjectorGame(pupils: readonly Pupil[], rules: RuleValues): ProjectorGame {
+  const listed = pupils.length > 0;
+  const players = listed ? pupils.map(({ name }) => name) : ["The class"];
+  const record = new Match(skunk, { players, rules }).record();
+  return { record, pupilIds: pupils.map(({ id }) => id), undone: [], ...(!listed && { totals: [] }) };
+}
+
+/** In seat order. */
+export function pupilsIn({ record, pupilIds }: ProjectorGame): Pupil[] {
+  return pupilIds.map((id, seat) => ({ id, name: at(record.players, seat) }));
 }
 
 function withMove(game: ProjectorGame, move: Move): ProjectorGame {
@@ -71,16 +79,4 @@ export function undo(game: ProjectorGame): ProjectorGame {
     record: { ...record, moves: record.moves.slice(0, -1) },
     undone: last && "roll" in last ? [last.roll, ...undone] : undone,
   };
-}
-
-/** The latest of these games that was finished by much the same class. */
-export function gameBefore(
-  { record: { players } }: ProjectorGame,
-  earlier: readonly ProjectorGame[],
-): ProjectorGame | undefined {
-  return earlier.find(
-    ({ record }) =>
-      2 * players.filter((name) => record.players.includes(name)).length >= players.length &&
-      replay(record).over,
-  );
 }

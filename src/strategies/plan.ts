@@ -51,7 +51,10 @@ export function makePlan(plan: Plan): string {
 }
 
 /** How far ahead this seat would be if everyone now standing sat. */
-function leadOf(game: Game, { state, seat, points, total }: Situation): number {
+export function leadOf(
+  game: Game,
+  { state, seat, points, total }: Pick<Situation, "state" | "seat" | "points" | "total">,
+): number {
   if (state.totals.length === 1) return 0;
   let best = 0;
   state.totals.forEach((banked, rival) => {

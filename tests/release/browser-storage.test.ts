@@ -57,8 +57,7 @@ test("a teacher finds the list, the absentee, both games and the class's rolls",
   await textOf(page, ".slide.current").toMatch(/Sam\s+8\D+21/);
   await textOf(page, ".slide.current").toMatch(/Sam 2\s+20\D+10/);
 
-  await visit("class");
-  await press(page, "Class list and house rules");
+  await press(page, "Back", "Class list and house rules");
   await textOf(page, "main").toContain("3 pupils");
   expect(await page.getByRole("checkbox", { name: "Ben" }).isChecked()).toBe(false);
   expect(await page.getByRole("checkbox", { name: /^Sam/, checked: true }).count()).toBe(2);

@@ -2,6 +2,8 @@ import "./headline.css";
 import type { JSX } from "preact";
 import type { Scene } from "../game/scene.ts";
 
+/** Any more letters than this may not fit on two lines. */
+const LONG_VERDICT = 26;
 const PIECES = Array.from({ length: 24 }, (_, piece) => piece);
 
 function Confetti(): JSX.Element {
@@ -34,9 +36,13 @@ export function Headline({ scene, label, shout, figure }: HeadlineProps): JSX.El
     scene.you === null ? scene.players[seat]?.computer === null : seat === scene.you,
   );
   if (scene.verdict) {
+    const { length: tied } = scene.winners;
+    const verdict = tied > 1 && scene.verdict.length > LONG_VERDICT ? `${tied} players tie!` : scene.verdict;
     return (
       <div class="headline">
-        <h2 class="headline-verdict">{scene.verdict}</h2>
+        <h2 class={verdict.length > LONG_VERDICT ? "headline-verdict long" : "headline-verdict"}>
+          {verdict}
+        </h2>
         {personWon && <Confetti />}
       </div>
     );

@@ -1,13 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type GameSummary, summarise } from "../../classroom/game-summary.ts";
-import { gameBefore, type ProjectorGame } from "../../classroom/projector-game.ts";
+import { gameToCompare } from "../../classroom/debrief.ts";
+import type { ProjectorGame } from "../../classroom/projector-game.ts";
+import { summariseFor } from "../../classroom/school-class.ts";
 import { quote } from "../../engine/refusal.ts";
+import { at } from "../../engine/seats.ts";
 import { skunk } from "../../games/skunk/game.ts";
 import { DebriefScreen } from "../debrief/debrief-screen.tsx";
-import { type Lesson, saveLesson } from "../storage/lesson.ts";
+import { type Lesson, saveGames } from "../storage/lesson.ts";
 import { TextField } from "../ui/fields.tsx";
+import { backToGame, openView, view } from "./class-view.ts";
 
 const TOTAL = /^\d{1,3}$/;
 
@@ -23,54 +26,59 @@ function TotalsField({
   const text = useSignal(game.totals?.join(" ") ?? "");
   const wordsIn = (typed: string): string[] => typed.split(/[\s,;]+/).filter(Boolean);
   const stranger = wordsIn(text.value).find((word) => !TOTAL.test(word));
+  function endTotal(event: Event): void {
+    event.preventDefault();
+    text.value = `${text.value.trimEnd()} `;
+  }
   return (
-    <TextField
-      label={label}
-      problem={stranger && `${quote(stranger)} is left out: a total is a whole number from 0 to 999.`}
-      value={text.value}
-      onChange={(typed) => {
-        text.value = typed;
-        const totals = wordsIn(typed).filter((word) => TOTAL.test(word));
-        onChange({ ...game, totals: totals.slice(0, skunk.seats.max).map(Number) });
-      }}
-    />
-  );
-}
-
-function summaryOf({ record, totals }: ProjectorGame): GameSummary {
-  return summarise(record, {
-    pupils: totals ? [] : record.players.map((name) => ({ id: name, name })),
-    totals,
-  });
-}
-
-export function ClassDebrief({ lesson, onBack }: { lesson: Lesson; onBack: () => void }): JSX.Element {
-  const { game, earlier } = lesson;
-  const previous = gameBefore(game, earlier);
-  const debrief = useMemo(
-    () => ({
-      latest: summaryOf(game),
-      previous: previous && summaryOf(previous),
-    }),
-    [game, previous],
-  );
-  const totalsForm = game.totals && (
-    <div class="totals-form">
-      <TotalsField
-        label="Type the totals as pupils call them out"
-        game={game}
-        onChange={(changed) => saveLesson({ ...lesson, game: changed })}
+    <form onSubmit={endTotal}>
+      <TextField
+        label={label}
+        problem={stranger && `${quote(stranger)} is left out: a total is a whole number from 0 to 999.`}
+        value={text.value}
+        onChange={(typed) => {
+          text.value = typed;
+          const totals = wordsIn(typed).filter((word) => TOTAL.test(word));
+          onChange({ ...game, totals: totals.slice(0, skunk.seats.max).map(Number) });
+        }}
       />
-      {previous && (
-        <TotalsField
-          label="Totals from the game before"
-          game={previous}
-          onChange={(changed) =>
-            saveLesson({ ...lesson, earlier: earlier.with(earlier.indexOf(previous), changed) })
-          }
-        />
-      )}
+    </form>
+  );
+}
+
+interface ClassDebriefProps {
+  readonly lesson: Lesson;
+  readonly latest: ProjectorGame;
+  readonly previous: ProjectorGame | undefined;
+}
+
+export function ClassDebrief({ lesson, latest, previous }: ClassDebriefProps): JSX.Element {
+  const playing = at(lesson.classes, 0);
+  const debrief = useMemo(
+    () => ({ latest: summariseFor(playing, latest), previous: previous && summariseFor(playing, previous) }),
+    [playing],
+  );
+  const field = (label: string, game: ProjectorGame | undefined): JSX.Element | undefined =>
+    game?.totals && (
+      <TotalsField
+        label={label}
+        game={game}
+        onChange={(changed) => saveGames(lesson, playing.games.with(playing.games.indexOf(game), changed))}
+      />
+    );
+  const totalsForm = latest.totals && (
+    <div class="totals-form">
+      {field("Type the totals as pupils call them out", latest)}
+      {gameToCompare(debrief) && field("Totals from the game before", previous)}
     </div>
   );
-  return <DebriefScreen debrief={debrief} totalsForm={totalsForm} onBack={onBack} />;
+  return (
+    <DebriefScreen
+      debrief={debrief}
+      totalsForm={totalsForm}
+      firstPicture={view.peek()?.picture}
+      onPicture={(picture) => openView("debrief", picture)}
+      onBack={backToGame}
+    />
+  );
 }

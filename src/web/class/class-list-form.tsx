@@ -1,15 +1,17 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { isSameClass, type ListedPupil, relist } from "../../classroom/class-list.ts";
 import { type Roster, readRoster } from "../../classroom/roster.ts";
 import { checkRosterSize } from "../../classroom/roster-rows.ts";
 import { countOf } from "../../engine/text.ts";
-import type { Lesson } from "../storage/lesson.ts";
+import { numberRepeats } from "../../table/opponents.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { FilePicker } from "../ui/file-picker.tsx";
 import { messageOf } from "../ui/problem.tsx";
 
-export interface ClassList extends Pick<Lesson, "names" | "absent"> {
+export interface ClassList {
+  readonly pupils: readonly ListedPupil[];
   /** Set while what is in the box cannot be read. */
   readonly problem?: string;
 }
@@ -17,21 +19,26 @@ export interface ClassList extends Pick<Lesson, "names" | "absent"> {
 const LEFT_OUT_SHOWN = 5;
 
 function lastWordFirst(name: string): string {
-  const words = name.split(" ");
-  return [words.pop(), ...words].join(" ");
+  // The number that tells two Sams apart stays at the end.
+  return name.replace(/^(.+?) (\S*[^\s\d])( \d+)?$/, "$2 $1$3");
 }
 
 /** Takes a class list from the clipboard or a file, and shows what it understood. */
 export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Element {
-  const { names, absent, problem } = list.value;
+  const { pupils, problem } = list.value;
+  const names = pupils.map(({ name }) => name);
+  // Edits are matched against the list as it was last ticked, because a half-typed list says little.
+  const ticked = useSignal(pupils);
   const text = useSignal(names.join("\n"));
   const leftOut = useSignal<readonly string[]>([]);
   const fileProblem = useSignal("");
 
-  function accept(roster: Roster, shown: string = roster.names.join("\n")): void {
-    list.value = { names: roster.names, absent: [] };
+  function accept(roster: Roster, shown?: string): void {
+    const typed = numberRepeats(roster.names);
+    const known = isSameClass(ticked.value, typed) ? ticked.value : [];
+    list.value = { pupils: relist(known, typed) };
     leftOut.value = roster.leftOut;
-    text.value = shown;
+    text.value = shown ?? typed.join("\n");
     fileProblem.value = "";
   }
 
@@ -40,7 +47,7 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
       accept(typed.trim() === "" ? { names: [], leftOut: [] } : readRoster(typed), typed);
     } catch (error) {
       text.value = typed;
-      list.value = { names: [], absent: [], problem: messageOf(error) };
+      list.value = { pupils: [], problem: messageOf(error) };
     }
   }
 
@@ -53,8 +60,9 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
     }
   }
 
-  function setPresent(place: number, present: boolean): void {
-    list.value = { names, absent: present ? absent.filter((other) => other !== place) : [...absent, place] };
+  function setPresent(id: string, present: boolean): void {
+    ticked.value = pupils.map((pupil) => (pupil.id === id ? { ...pupil, absent: !present } : pupil));
+    list.value = { pupils: ticked.value };
   }
 
   return (
@@ -77,14 +85,16 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
       </p>
       {names.length > 0 && (
         <fieldset class="field">
-          <legend>{countOf(names.length - absent.length, "pupil")}. Untick anyone who is away.</legend>
+          <legend>
+            {countOf(pupils.filter(({ absent }) => !absent).length, "pupil")}. Untick anyone who is away.
+          </legend>
           <div class="class-preview">
-            {names.map((name, place) => (
-              <label key={place} class="tick">
+            {pupils.map(({ id, name, absent }) => (
+              <label key={id} class="tick">
                 <input
                   type="checkbox"
-                  checked={!absent.includes(place)}
-                  onChange={(event) => setPresent(place, event.currentTarget.checked)}
+                  checked={!absent}
+                  onChange={(event) => setPresent(id, event.currentTarget.checked)}
                 />
                 <bdi>{name}</bdi>
               </label>

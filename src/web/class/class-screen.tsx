@@ -10,7 +10,9 @@ import {
   toggleSeat,
   undo,
 } from "../../classroom/projector-game.ts";
+import { startGame } from "../../classroom/school-class.ts";
 import type { Seat } from "../../engine/game.ts";
+import { at } from "../../engine/seats.ts";
 import type { SkunkEvent, SkunkState } from "../../games/skunk/game.ts";
 import { FACES } from "../../games/two-dice.ts";
 import { Die } from "../boards/die.tsx";
@@ -21,7 +23,7 @@ import { type Scene, sceneAt } from "../game/scene.ts";
 import { playSound } from "../game/sound.ts";
 import { TableBar } from "../game/table-bar.tsx";
 import { historyOf } from "../replay/history.ts";
-import { type Lesson, saveLesson, startGame } from "../storage/lesson.ts";
+import { type Lesson, saveGames, saveLesson } from "../storage/lesson.ts";
 import { preferences } from "../storage/preferences.ts";
 import { Announcer, useAnnouncement } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -34,7 +36,8 @@ import { NameBoard } from "./name-board.tsx";
 interface ClassScreenProps {
   readonly lesson: Lesson;
   readonly onSetup: () => void;
-  readonly onDebrief: () => void;
+  /** Given once the class has finished a game. */
+  readonly onDebrief: (() => void) | undefined;
 }
 
 function DicePad({
@@ -63,7 +66,10 @@ function DicePad({
 
 /** The game at the front of the room. */
 export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): JSX.Element {
-  const { game, realDice, hideSums } = lesson;
+  const { classes, realDice, hideSums } = lesson;
+  const playing = at(classes, 0);
+  const game = at(playing.games, 0);
+  const earlier = playing.games.slice(1);
   const listed = game.totals === undefined;
   // A roll is saved at once, and shown when it has landed.
   const tumbling = useSignal(false);
@@ -84,7 +90,7 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
 
   function change(changed: ProjectorGame): void {
     firstDie.value = null;
-    saveLesson({ ...lesson, game: changed });
+    saveGames(lesson, [changed, ...earlier]);
   }
 
   function roll(): void {
@@ -102,14 +108,13 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
     else change(enterRoll(game, [firstDie.value, face]));
   }
 
-  const [lastGame, ...earlier] = lesson.earlier;
-  const mayUndo = !tumbling.value && (moves.length > 0 || firstDie.value !== null || lastGame !== undefined);
+  const mayUndo = !tumbling.value && (moves.length > 0 || firstDie.value !== null || earlier.length > 0);
   /** Takes back half a roll, a move, or the start of this game. */
   function takeBack(): void {
     if (!mayUndo) return;
     if (firstDie.value !== null) firstDie.value = null;
     else if (moves.length > 0) change(undo(game));
-    else if (lastGame) saveLesson({ ...lesson, game: lastGame, earlier });
+    else saveGames(lesson, earlier);
   }
   const allSit = deciding ? () => change(sitEveryone(game)) : undefined;
   const toggleSums = (): void => saveLesson({ ...lesson, hideSums: !hideSums });
@@ -120,7 +125,11 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
   const dieKeys = realDice && !over ? FACES.map((face) => [face, () => typeDie(face)]) : [];
   const { shortcuts } = preferences.value;
   // A clicker's third button, meant to blank the screen, sends "b" or a full stop.
-  useKeys({ pagedown: forward, arrowright: forward, ...(shortcuts && { b: allSit, ".": allSit }) });
+  useKeys({
+    pagedown: forward,
+    arrowright: forward,
+    ...(shortcuts && { ...(realDice && { s: allSit }), b: allSit, ".": allSit }),
+  });
   useKeys(
     {
       pageup: takeBack,
@@ -134,7 +143,10 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
   const pair: ControlPair = over
     ? [
         { text: "Debrief", press: onDebrief },
-        { text: "Play again", press: () => startGame(lesson, game.record.rules) },
+        {
+          text: "Play again",
+          press: () => saveLesson({ ...lesson, classes: startGame(classes, playing, game.record.rules) }),
+        },
       ]
     : [
         { text: "Roll", press: tumbling.value ? undefined : roll },
@@ -145,6 +157,11 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
   return (
     <div class={listed ? "table-screen class-screen listed" : "table-screen class-screen"}>
       <TableBar title="Skunk">
+        {onDebrief && !over && earlier.length > 0 && (
+          <Button look="quiet" onPress={onDebrief}>
+            Last debrief
+          </Button>
+        )}
         <Button look="quiet" repeatable disabled={!mayUndo} onPress={takeBack}>
           Undo
         </Button>

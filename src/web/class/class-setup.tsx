@@ -1,15 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { identify, likelyClass, newClass, startGame } from "../../classroom/school-class.ts";
 import type { RuleValues } from "../../engine/rules.ts";
+import { at } from "../../engine/seats.ts";
 import { SCORING_RULES } from "../../games/skunk/rules.ts";
 import { RulesForm, rulesAreValid } from "../game/rules-form.tsx";
 import { linkTo } from "../site/location.ts";
 import { SitePage } from "../site/site-page.tsx";
 import { classRollsSlot } from "../storage/class-rolls.ts";
-import { forgetLesson, type Lesson, saveLesson, startGame } from "../storage/lesson.ts";
+import { forgetLesson, type Lesson, saveLesson } from "../storage/lesson.ts";
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
-import { Options } from "../ui/fields.tsx";
+import { Options, Tick } from "../ui/fields.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { type ClassList, ClassListForm } from "./class-list-form.tsx";
 
@@ -22,13 +24,28 @@ export function ClassSetup({
   lesson: Lesson | undefined;
   onDone: () => void;
 }): JSX.Element {
-  const list = useSignal<ClassList>({ names: lesson?.names ?? [], absent: lesson?.absent ?? [] });
-  const rules = useSignal<RuleValues>(lesson?.game.record.rules ?? {});
+  const classes = lesson?.classes ?? [];
+  const list = useSignal<ClassList>({ pupils: classes[0]?.pupils ?? [] });
+  const rules = useSignal<RuleValues>(classes[0]?.games[0]?.record.rules ?? {});
   const realDice = useSignal(lesson?.realDice ?? false);
-  const { names, absent, problem } = list.value;
+  const { pupils, problem } = list.value;
+  const names = pupils.map(({ name }) => name);
+  const likely = likelyClass(classes, names);
+  // Only the teacher can tell one class without a list from another.
+  const saidSame = useSignal<boolean | undefined>(undefined);
+  const same = saidSame.value ?? names.length > 0;
 
   function start(): void {
-    startGame({ names, absent, realDice: realDice.value, hideSums: lesson?.hideSums ?? false }, rules.value);
+    const playing = likely && same ? likely : newClass(classes);
+    const listed = identify(playing, names).map((pupil, line) => ({
+      ...pupil,
+      absent: at(pupils, line).absent,
+    }));
+    saveLesson({
+      classes: startGame(classes, { ...playing, pupils: listed }, rules.value),
+      realDice: realDice.value,
+      hideSums: lesson?.hideSums ?? false,
+    });
     onDone();
   }
 
@@ -53,6 +70,16 @@ export function ClassSetup({
           <a href={linkTo("learn/lesson")}>a whole lesson</a>.
         </p>
         <ClassListForm list={list} />
+        {likely && (
+          <Tick
+            checked={same}
+            onChange={(ticked) => {
+              saidSame.value = ticked;
+            }}
+          >
+            The same class as before: compare with its last game
+          </Tick>
+        )}
         <Options
           label="Dice"
           options={DICE}
@@ -83,8 +110,8 @@ export function ClassSetup({
             <>
               <Button onPress={onDone}>Back to the game</Button>
               <ConfirmButton
-                text="Forget this class"
-                sure="Yes, erase the list and games"
+                text={classes.length > 1 ? "Forget every class" : "Forget this class"}
+                sure={classes.length > 1 ? "Yes, erase all lists and games" : "Yes, erase the list and games"}
                 onConfirm={forget}
               />
             </>

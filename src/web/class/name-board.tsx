@@ -1,11 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { findNames } from "../../classroom/names.ts";
 import type { Seat } from "../../engine/game.ts";
 import { seatsInPlay } from "../../engine/seats.ts";
 import type { SkunkEvent, SkunkState } from "../../games/skunk/game.ts";
 import { Figure } from "../boards/figure.tsx";
 import { skunkIn } from "../boards/skunk-visit.tsx";
-import type { Scene } from "../game/scene.ts";
+import { namesAt, type Scene } from "../game/scene.ts";
+import { preferences } from "../storage/preferences.ts";
+import { useKeys } from "../ui/use-keys.ts";
 
 interface NameBoardProps {
   readonly scene: Scene<SkunkState, SkunkEvent>;
@@ -17,8 +21,6 @@ interface NameBoardProps {
 const MOST_COLUMNS = 4;
 const MOST_ROWS = 12;
 
-const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
-
 /** The class, a button each: tap a name as its owner sits. */
 export function NameBoard({ scene, hideSums, mayToggle, onToggle }: NameBoardProps): JSX.Element {
   const { players, state, winners, verdict } = scene;
@@ -27,32 +29,49 @@ export function NameBoard({ scene, hideSums, mayToggle, onToggle }: NameBoardPro
   const hit = new Set(skunkIn(scene)?.seats);
   const columns = Math.min(MOST_COLUMNS, Math.ceil(players.length / MOST_ROWS));
   const rows = Math.ceil(players.length / columns);
-  const wanted = plain(typed.value);
-  const found = wanted
-    ? players.findIndex(({ name }, seat) => standing.has(seat) && plain(name).startsWith(wanted))
-    : -1;
+  const box = useRef<HTMLInputElement>(null);
+  const problem = useSignal("");
+  const matches = findNames(namesAt(scene), typed.value);
+  const found = matches.filter((seat) => standing.has(seat));
+  const { shortcuts } = preferences.value;
+  useKeys(shortcuts ? { "/": () => box.current?.focus() } : {}, { repeatable: true });
+
+  function sitTyped(event: Event): void {
+    event.preventDefault();
+    const [seat] = found;
+    if (typed.value.trim() === "") box.current?.blur();
+    else if (matches.length === 0) problem.value = "Nobody here has that name.";
+    else if (seat === undefined) problem.value = "They are already sitting.";
+    else if (!mayToggle(seat)) problem.value = "Nobody can sit before a safe roll.";
+    else if (found.length > 1) problem.value = `${found.length} names match. Type more.`;
+    else {
+      onToggle(seat);
+      typed.value = "";
+      // The keys that roll do nothing while the box has the focus.
+      if (shortcuts) box.current?.blur();
+    }
+  }
 
   return (
     <section class="name-board card" aria-label="The class">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (found < 0 || !mayToggle(found)) return;
-          onToggle(found);
-          typed.value = "";
-        }}
-      >
+      <form onSubmit={sitTyped}>
         <h2>{verdict ? "Final totals" : `${standing.size} of ${players.length} standing`}</h2>
         <input
+          ref={box}
           class="input"
-          aria-label="Type the start of a name, then Enter to sit them"
-          placeholder="Type a name, Enter"
+          aria-label="Type part of a name, then Enter to sit them"
+          aria-keyshortcuts={shortcuts ? "/" : undefined}
+          placeholder={shortcuts ? "/ name, Enter" : "Name, Enter"}
           autocomplete="off"
           value={typed.value}
           onInput={(event) => {
             typed.value = event.currentTarget.value;
+            problem.value = "";
           }}
         />
+        <p class="problem" role="alert">
+          {problem}
+        </p>
       </form>
       <div
         class="names"
@@ -62,7 +81,7 @@ export function NameBoard({ scene, hideSums, mayToggle, onToggle }: NameBoardPro
           <button
             key={seat}
             type="button"
-            class={`${standing.has(seat) ? "lit" : ""} ${seat === found ? "found" : ""}`}
+            class={`${standing.has(seat) ? "lit" : ""} ${found.includes(seat) ? "found" : ""}`}
             title={name}
             aria-pressed={!verdict && !standing.has(seat)}
             aria-disabled={!mayToggle(seat) || undefined}

@@ -17,15 +17,38 @@ import { SittingSlide } from "./sitting-slide.tsx";
 import { StemsSlide } from "./stems-slide.tsx";
 import { TotalsSlide } from "./totals-slide.tsx";
 
+/** So few pixels hold nothing worth a press of the clicker. */
+const MARGIN = 16;
+
 interface DebriefScreenProps {
   readonly debrief: Debrief;
   /** Where totals are typed in, when the pupils kept their own. */
   readonly totalsForm?: ComponentChildren;
+  /** For a page that remembers which picture is showing. */
+  readonly firstPicture?: string | undefined;
+  readonly onPicture?: (picture: string) => void;
   readonly onBack: () => void;
 }
 
+/** Scrolls the picture a screenful down (1) or up (−1), and says whether there was any more of it that way. */
+function scrollOn(direction: number): boolean {
+  return [document.querySelector(".slide.current > .figures"), document.scrollingElement].some((box) => {
+    if (!box) return false;
+    const left = direction > 0 ? box.scrollHeight - box.clientHeight - box.scrollTop : box.scrollTop;
+    if (left < MARGIN) return false;
+    box.scrollBy({ top: 0.8 * direction * box.clientHeight, behavior: "instant" });
+    return true;
+  });
+}
+
 /** One picture at a time on a projector, and all of them on paper. */
-export function DebriefScreen({ debrief, totalsForm, onBack }: DebriefScreenProps): JSX.Element {
+export function DebriefScreen({
+  debrief,
+  totalsForm,
+  firstPicture = "Totals",
+  onPicture,
+  onBack,
+}: DebriefScreenProps): JSX.Element {
   const { latest, previous } = debrief;
   const named = latest.pupils.length > 0;
   const rolls = [...(previous?.rolls ?? []), ...latest.rolls];
@@ -37,14 +60,24 @@ export function DebriefScreen({ debrief, totalsForm, onBack }: DebriefScreenProp
     "Where we sat": named && <SittingSlide game={latest} />,
     "Luck or choice": named && <LuckSlide game={latest} />,
     "Beat your own": progressOf(debrief).length > 0 && <OwnBestSlide {...debrief} />,
-    "The dice": <DiceSlide rolls={rolls} />,
+    "The dice": <DiceSlide rolls={rolls} twoGames={previous !== undefined} />,
     Everyone: named && <EveryoneSlide {...debrief} />,
   }).filter(([, slide]) => slide);
 
-  const current = useSignal("Totals");
-  const go = (steps: number) => (): void => {
-    current.value =
-      slides[slides.findIndex(([name]) => name === current.value) + steps]?.[0] ?? current.value;
+  const chosen = useSignal(firstPicture);
+  const place = Math.max(
+    0,
+    slides.findIndex(([name]) => name === chosen.value),
+  );
+  const current = slides[place]?.[0];
+  function show(picture: string): void {
+    chosen.value = picture;
+    onPicture?.(picture);
+    scrollTo(0, 0);
+  }
+  const go = (direction: number) => (): void => {
+    const next = slides[place + direction];
+    if (!scrollOn(direction) && next) show(next[0]);
   };
   useKeys({ pagedown: go(1), arrowright: go(1), pageup: go(-1), arrowleft: go(-1) }, { repeatable: true });
 
@@ -52,7 +85,11 @@ export function DebriefScreen({ debrief, totalsForm, onBack }: DebriefScreenProp
     <div class="debrief">
       <TableBar
         title="Choice or chance?"
-        subtitle={`${latest.rules.word} · ${countOf(latest.totals.length, "pupil")}`}
+        subtitle={
+          latest.totals.length > 0
+            ? `${latest.rules.word} · ${countOf(latest.totals.length, "pupil")}`
+            : latest.rules.word
+        }
       >
         <Button look="quiet" onPress={() => print()}>
           Print
@@ -72,14 +109,7 @@ export function DebriefScreen({ debrief, totalsForm, onBack }: DebriefScreenProp
       </TableBar>
       <nav class="slide-tabs" aria-label="Debrief">
         {slides.map(([name]) => (
-          <Button
-            key={name}
-            look="quiet"
-            pressed={name === current.value}
-            onPress={() => {
-              current.value = name;
-            }}
-          >
+          <Button key={name} look="quiet" pressed={name === current} onPress={() => show(name)}>
             {name}
           </Button>
         ))}
@@ -88,7 +118,7 @@ export function DebriefScreen({ debrief, totalsForm, onBack }: DebriefScreenProp
         {slides.map(([name, slide]) => (
           <section
             key={name}
-            class={name === current.value ? "slide current card" : "slide card"}
+            class={name === current ? "slide current card" : "slide card"}
             aria-label={name}
           >
             {slide}

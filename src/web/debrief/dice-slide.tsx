@@ -11,14 +11,18 @@ import { FiguresTable } from "../charts/figures-table.tsx";
 import { linkTo } from "../site/location.ts";
 import { makeRolls } from "../storage/class-rolls.ts";
 
-export function DiceSlide({ rolls }: { rolls: readonly Roll[] }): JSX.Element {
+export function DiceSlide({ rolls, twoGames }: { rolls: readonly Roll[]; twoGames: boolean }): JSX.Element {
   const sums = countAgainstTheory(rolls, sumOfRoll);
   const kinds = countAgainstTheory(rolls, kindOfRoll).toReversed();
   const theory = { x: "key", y: "expected" };
   return (
     <div class="side-by-side wide-first">
       <Chart
-        title={`Our ${countOf(rolls.length, "roll")} (bars) against theory (line)`}
+        title={
+          twoGames
+            ? `Our ${countOf(rolls.length, "roll")} in two games (bars) against theory (line)`
+            : `Our ${countOf(rolls.length, "roll")} (bars) against theory (line)`
+        }
         description={`How often each sum came up. ${sums.map(({ key, seen }) => `${key}: ${seen}`).join(", ")}.`}
         figures={{
           headings: ["Sum", "Our rolls", "Theory"],
@@ -44,7 +48,9 @@ export function DiceSlide({ rolls }: { rolls: readonly Roll[] }): JSX.Element {
             rows: kinds.map(({ key, seen, expected }) => [ROLL_NAMES[key], seen, decimal(expected)]),
           }}
         />
-        <p>So few rolls are always lumpy. What would a thousand look like?</p>
+        <p>
+          Fair dice seldom match the theory closely in one lesson. What would thousands of rolls look like?
+        </p>
         <a
           class="button"
           target="_blank"

@@ -1,34 +1,44 @@
 import type { JSX } from "preact";
-import { type Debrief, progressOf } from "../../classroom/debrief.ts";
+import { type Debrief, gameToCompare, progressOf } from "../../classroom/debrief.ts";
 import { lettersOf } from "../../games/skunk/rules.ts";
-import { brief, percent, signed } from "../../table/format.ts";
+import { percent, signed } from "../../table/format.ts";
 import { FiguresTable } from "../charts/figures-table.tsx";
+import { PerfectNote, perfectFigure } from "./perfect-words.tsx";
 
 /** In the order of the class list, not by rank: nobody is measured against anybody else. */
 export function OwnBestSlide(debrief: Debrief): JSX.Element {
   const pupils = progressOf(debrief);
   const higher = pupils.filter(({ now, before }) => now.total > before.total).length;
-  const wiser = pupils.filter(({ now, before }) => now.cost < before.cost).length;
+  const wiser = pupils.filter(({ choseBetter }) => choseBetter).length;
+  const { latest } = debrief;
+  const previous = gameToCompare(debrief) ?? latest;
   return (
     <>
       <h2>
-        {higher} of {pupils.length} beat their own total, and {wiser} chose better than before
+        {wiser > 0
+          ? `${higher} of ${pupils.length} beat their own total (▲), and ${wiser} chose better than before (★)`
+          : `${higher} of ${pupils.length} beat their own total (▲)`}
       </h2>
       <ul class="own-bests">
-        {pupils.map(({ now, before }) => (
+        {pupils.map(({ now, before, choseBetter }) => (
           <li key={now.id} class={now.total > before.total ? "up" : undefined}>
             <bdi>{now.name}</bdi>
             <span>
               {before.total} → <b>{now.total}</b>
               {now.total > before.total && " ▲"}
+              {choseBetter && " ★"}
             </span>
           </li>
         ))}
       </ul>
       <p>
-        The dice changed too: perfect play went from {brief(debrief.previous?.perfectTotal ?? 0)} to{" "}
-        {brief(debrief.latest.perfectTotal)}.
+        On the same dice, perfect play scored {perfectFigure(previous)} before and {perfectFigure(latest)}{" "}
+        now.{" "}
+        {wiser > 0
+          ? "A ★ is for putting right a mistake from the game before. Others may have had no chance to show it."
+          : "These two games do not prove that anyone’s choices got better."}
       </p>
+      <PerfectNote games={[previous, latest]} />
     </>
   );
 }

@@ -19,7 +19,7 @@ export function SittingSlide({ game: { rounds } }: { game: GameSummary }): JSX.E
   return (
     <Chart
       title="Where we sat in each round"
-      description={`Of ${all} sits, ${early} came below the break-even score and ${all - early} at it or above.`}
+      description={`Of ${all} sits, ${early} came below the break-even score at our mean total, and ${all - early} at it or above.`}
       figures={{
         headings: ["Round", "Sat", "Median round score", "Break-even score", "Caught by a 1"],
         rows: rounds.map((round) => [

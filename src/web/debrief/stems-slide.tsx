@@ -1,23 +1,35 @@
 import type { JSX } from "preact";
-import type { Debrief } from "../../classroom/debrief.ts";
+import { type Debrief, gameToCompare } from "../../classroom/debrief.ts";
 import type { GameSummary } from "../../classroom/game-summary.ts";
 import { mean, median, stemAndLeaf } from "../../classroom/statistics.ts";
 import { brief, signed } from "../../table/format.ts";
 import { FiguresTable } from "../charts/figures-table.tsx";
+import { PerfectNote, perfectFigure } from "./perfect-words.tsx";
 
 const MEASURES: Readonly<Record<string, (game: GameSummary) => string>> = {
   Mean: ({ totals }) => brief(mean(totals)),
   Median: ({ totals }) => brief(median(totals)),
-  "Perfect play on the same dice": ({ perfectTotal }) => brief(perfectTotal),
-  "Our mean against that": ({ totals, perfectTotal }) => signed(mean(totals) - perfectTotal),
+  "Perfect play on the same dice": (game) => perfectFigure(game),
+  "Our mean against that": (game) => perfectFigure(game, signed(mean(game.totals) - game.perfect.total)),
 };
 
-export function StemsSlide({ latest, previous }: Debrief): JSX.Element {
+function questionFor(debrief: Debrief): string {
+  const previous = gameToCompare(debrief);
+  if (!debrief.previous) return "Play again to see two games back to back.";
+  if (!previous) return "The game before had other rules, so it is not compared.";
+  if (previous.totals.length === 0) return "The game before has no totals to compare.";
+  return "How much of any difference is choice, and how much is chance?";
+}
+
+export function StemsSlide(debrief: Debrief): JSX.Element {
+  const { latest } = debrief;
+  const previous = gameToCompare(debrief);
   const before = previous?.totals ?? [];
   const games = previous && before.length > 0 ? { Before: previous, Now: latest } : { Now: latest };
+  const rows = stemAndLeaf(before, latest.totals);
   const example = Math.max(...latest.totals);
   return (
-    <div class="side-by-side wide-first">
+    <div class="side-by-side">
       <table class="stems">
         <caption>
           <h2>Stem and leaf</h2>
@@ -34,8 +46,8 @@ export function StemsSlide({ latest, previous }: Debrief): JSX.Element {
             <th scope="col">This game</th>
           </tr>
         </thead>
-        <tbody>
-          {stemAndLeaf(before, latest.totals).map(({ stem, leaves: [left = [], right = []] }) => (
+        <tbody style={{ "--rows": rows.length }}>
+          {rows.map(({ stem, leaves: [left = [], right = []] }) => (
             <tr key={stem}>
               {before.length > 0 && <td>{left.toReversed().join(" ")}</td>}
               <th scope="row" class="stem">
@@ -59,10 +71,9 @@ export function StemsSlide({ latest, previous }: Debrief): JSX.Element {
         />
         <p>
           {latest.rules.dice === "shared" && "We all had the same dice, so a whole game is just one trial. "}
-          {before.length > 0
-            ? "Did we play better, or did we get better dice?"
-            : "Play again to see two games back to back."}
+          {questionFor(debrief)}
         </p>
+        <PerfectNote games={Object.values(games)} />
       </div>
     </div>
   );

@@ -6,11 +6,11 @@ import { countOf } from "../../engine/text.ts";
 import { brief, decimal } from "../../table/format.ts";
 import { Chart, seriesColour, seriesDashes } from "../charts/chart.tsx";
 import { Sum } from "../ui/sum.tsx";
+import { PerfectNote, perfectFigure } from "./perfect-words.tsx";
 
-const HEIGHT = 270;
 const LEAST_STACK = 8;
 
-function DotPlot({ totals }: { totals: readonly number[] }): JSX.Element {
+function DotPlot({ totals, height }: { totals: readonly number[]; height: number }): JSX.Element {
   const stacks = frequencies(totals);
   const dots = stacks.flatMap(({ value, count }) =>
     Array.from({ length: count }, (_, index) => ({ value, level: index + 1 })),
@@ -25,7 +25,7 @@ function DotPlot({ totals }: { totals: readonly number[] }): JSX.Element {
       description={`A dot plot of ${countOf(totals.length, "total")} from ${Math.min(...totals)} to ${highest}. ${averages.map(([name, value]) => `${name} ${brief(value)}.`).join(" ")}`}
       figures={{ headings: ["Total", "Pupils"], rows: stacks.map(({ value, count }) => [value, count]) }}
       draw={(width) => ({
-        height: HEIGHT,
+        height,
         marginTop: 34,
         x: { label: "Total", domain: [0, Math.max(20, highest)], nice: true, inset: 14, tickFormat: "d" },
         y: {
@@ -64,7 +64,7 @@ function DotPlot({ totals }: { totals: readonly number[] }): JSX.Element {
           dot(dots, {
             x: "value",
             y: "level",
-            r: Math.max(2, Math.min(width / 70, (0.36 * HEIGHT) / tallest - 1, 9)),
+            r: Math.max(2, Math.min(width / 70, (height - 70) / (2 * tallest), 9)),
             fill: seriesColour(0),
             stroke: "var(--card)",
             strokeWidth: 1,
@@ -82,15 +82,15 @@ export function TotalsSlide({
   game: GameSummary;
   children: ComponentChildren;
 }): JSX.Element {
-  const { totals, perfectTotal, expectedTotal } = game;
+  const { totals, expectedTotal } = game;
   const perfect = {
     "Perfect play, on average": decimal(expectedTotal),
-    "Perfect play, on these dice": brief(perfectTotal),
+    "Perfect play, on these dice": perfectFigure(game),
   };
   return (
     <>
       {children}
-      {totals.length > 0 && <DotPlot totals={totals} />}
+      {totals.length > 0 && <DotPlot totals={totals} height={children ? 195 : 250} />}
       <Sum
         terms={
           totals.length > 0
@@ -98,6 +98,7 @@ export function TotalsSlide({
             : perfect
         }
       />
+      <PerfectNote games={[game]} />
     </>
   );
 }

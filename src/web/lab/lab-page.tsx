@@ -55,9 +55,9 @@ function RulesDialog({ specs, usual, onClose }: RulesProps & { onClose: () => vo
   );
 }
 
-/** The house rules go along from one page of the lab to the next. */
-function rulesQuery(): string {
-  const names = Object.values(games).flatMap(({ rules }) => Object.keys(rules));
+/** The house rules and the tournament's line-up go along from one page of the lab to the next. */
+function sharedQuery(): string {
+  const names = [...Object.values(games).flatMap(({ rules }) => Object.keys(rules)), "s", "games"];
   const query = new URLSearchParams(
     names.flatMap((name) => settings(name).map((value) => [name, value])),
   ).toString();
@@ -86,7 +86,7 @@ export function LabPage({
   return (
     <SitePage>
       <div class="lab stack">
-        <Chapters label="Lab" pages={CHAPTERS} query={rulesQuery()} />
+        <Chapters label="Lab" pages={CHAPTERS} query={sharedQuery()} />
         <header class="row">
           <div>
             <h1>{title}</h1>

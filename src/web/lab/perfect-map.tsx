@@ -74,7 +74,8 @@ export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): 
   const mixes = columns.flat().some(isMixed);
   const here = { x: settingOf(across).value, y: settingOf(up).value };
   const { stand = 0, sit = 0, sitChance = 0 } = solveAt(here.x, here.y);
-  const best = sitChance === 0 ? standVerb : sitChance === 1 ? sitVerb : `${sitVerb} ${percent(sitChance)}`;
+  const best =
+    sitChance === 0 ? standVerb : sitChance === 1 ? sitVerb : `${sitVerb} ${percent(sitChance)} of the time`;
 
   return (
     <div class="side-by-side">
@@ -140,8 +141,11 @@ export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): 
           )}
         </div>
         <h3>Your chance of winning, at the dot</h3>
-        <div aria-live="polite" aria-atomic="true">
-          <Sum terms={{ [standVerb]: percent(stand, 1), [sitVerb]: percent(sit, 1), "Perfect play": best }} />
+        <div class="chances stack" aria-live="polite" aria-atomic="true">
+          <Sum terms={{ [standVerb]: percent(stand, 1), [sitVerb]: percent(sit, 1) }} />
+          <p>
+            Perfect play here: <b>{best}</b>.
+          </p>
         </div>
         <p class="soft">
           Both players are perfect from here on, and a tie counts as half a win. This is play to win, which

@@ -41,10 +41,11 @@ const forPoints = (
     </Advice>
     <Advice saying="“Sit around 15 to 18 early on.”">
       <Verdict says="Near enough.">
-        With nothing banked, the best score to sit on is {sittingPoint(0)}. But the top of the hill is flat,
-        so missing it by a few costs very little. The cost is in points a game.
+        With nothing banked, the best score to sit on is {sittingPoint(0)}. The strategies in this table keep
+        one target all game, whatever is banked, so a slightly lower one does better. The top of the hill is
+        flat, so missing it by a few costs very little. The cost is in points a game.
       </Verdict>
-      <Averages strategies={[10, 15, 18, 22, 30].map((target) => `sit-at:${target}`)} />
+      <Averages strategies={[10, 15, 17, 18, sittingPoint(0), 22, 30].map((target) => `sit-at:${target}`)} />
     </Advice>
     <Advice saying="“Lower your target by one for each 11 banked.”">
       <Verdict says="True, and all but perfect for points.">

@@ -1,26 +1,24 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { type ProjectorGame, startProjectorGame } from "../../classroom/projector-game.ts";
+import type { ProjectorGame } from "../../classroom/projector-game.ts";
+import type { SchoolClass } from "../../classroom/school-class.ts";
+import { sortIntoClasses } from "../../classroom/sort-into-classes.ts";
 import { checkRecord } from "../../engine/record.ts";
-import type { RuleValues } from "../../engine/rules.ts";
+import { at } from "../../engine/seats.ts";
 import { replay } from "../../games/replay.ts";
 import { Slot } from "./slot.ts";
 
-/** The projector game's class list and games. They never leave this device. */
+/** The projector game's class lists and games. They never leave this device. */
 export interface Lesson {
-  /** Everyone on the list, and the places in it of those who are away today. */
-  readonly names: readonly string[];
-  readonly absent: readonly number[];
+  /** The class that is playing comes first. */
+  readonly classes: readonly SchoolClass[];
   readonly realDice: boolean;
   readonly hideSums: boolean;
-  readonly game: ProjectorGame;
-  /** The games before it, the latest first. */
-  readonly earlier: readonly ProjectorGame[];
 }
 
-const GAMES_KEPT = 12;
-
-const gameSchema = v.object({
+const id = v.pipe(v.string(), v.digits());
+const settings = { realDice: v.boolean(), hideSums: v.boolean() };
+const played = v.object({
   record: v.pipe(
     v.unknown(),
     v.transform(checkRecord),
@@ -30,16 +28,34 @@ const gameSchema = v.object({
   undone: v.array(v.array(v.number())),
 });
 
+const gameSchema = v.pipe(
+  v.object({ ...played.entries, pupilIds: v.array(id) }),
+  v.check(({ record, totals, pupilIds }) => pupilIds.length === (totals ? 0 : record.players.length)),
+);
+
+const classSchema = v.object({
+  id,
+  pupils: v.array(v.object({ id, name: v.string(), absent: v.boolean() })),
+  games: v.pipe(v.array(gameSchema), v.nonEmpty()),
+});
+
+const firstFormat = v.object({
+  ...settings,
+  names: v.array(v.string()),
+  absent: v.array(v.number()),
+  game: played,
+  earlier: v.array(played),
+});
+
+function fromFirstFormat(data: unknown): Lesson {
+  const { realDice, hideSums, ...unsorted } = v.parse(firstFormat, data);
+  return { realDice, hideSums, classes: sortIntoClasses(unsorted) };
+}
+
 const slot = new Slot<Lesson>(
   "lesson",
-  v.object({
-    names: v.array(v.string()),
-    absent: v.array(v.number()),
-    realDice: v.boolean(),
-    hideSums: v.boolean(),
-    game: gameSchema,
-    earlier: v.array(gameSchema),
-  }),
+  v.object({ ...settings, classes: v.pipe(v.array(classSchema), v.nonEmpty()) }),
+  [fromFirstFormat],
 );
 
 export const lesson = signal<Lesson | undefined>(slot.read());
@@ -53,14 +69,9 @@ export function saveLesson(changed: Lesson): void {
   lesson.value = changed;
 }
 
-export function startGame(setup: Omit<Lesson, "game" | "earlier">, rules: RuleValues): void {
-  const { game, earlier = [] } = lesson.peek() ?? {};
-  const present = setup.names.filter((_, place) => !setup.absent.includes(place));
-  saveLesson({
-    ...setup,
-    game: startProjectorGame(present, rules),
-    earlier: game?.record.moves.length ? [game, ...earlier].slice(0, GAMES_KEPT) : earlier,
-  });
+/** Replaces the games of the class that is playing. */
+export function saveGames(held: Lesson, games: readonly ProjectorGame[]): void {
+  saveLesson({ ...held, classes: held.classes.with(0, { ...at(held.classes, 0), games }) });
 }
 
 export function forgetLesson(): void {

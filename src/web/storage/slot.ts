@@ -1,8 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 
-const STORAGE_FORMAT = 1;
-
 const PREFIX = "one-more-roll/";
 
 const PROBLEMS = {
@@ -17,13 +15,20 @@ export const storageProblem = signal<string | null>(null);
 
 const envelopeSchema = v.object({ format: v.number(), data: v.unknown() });
 
+type Upgrade = (older: unknown) => unknown;
+
 /** One named value in the browser's storage. Failures never throw: they set `storageProblem`. */
 export class Slot<Value> {
   readonly #key: string;
   readonly #schema: v.GenericSchema<unknown, Value>;
+  readonly #upgrades: readonly Upgrade[];
+  readonly #format: number;
   #heldByNewerVersion = false;
 
-  constructor(name: string, schema: v.GenericSchema<unknown, Value>) {
+  /** A value starts in format 1, and each of `upgrades` takes it to the next. */
+  constructor(name: string, schema: v.GenericSchema<unknown, Value>, upgrades: readonly Upgrade[] = []) {
+    this.#upgrades = upgrades;
+    this.#format = upgrades.length + 1;
     this.#key = PREFIX + name;
     this.#schema = schema;
   }
@@ -38,8 +43,9 @@ export class Slot<Value> {
     if (!text) return undefined;
     try {
       const { format, data } = v.parse(envelopeSchema, JSON.parse(text));
-      this.#heldByNewerVersion = format > STORAGE_FORMAT;
-      if (!this.#heldByNewerVersion) return use(v.parse(this.#schema, data));
+      this.#heldByNewerVersion = format > this.#format;
+      const upgraded = this.#upgrades.slice(format - 1).reduce((older, upgrade) => upgrade(older), data);
+      if (!this.#heldByNewerVersion) return use(v.parse(this.#schema, upgraded));
       storageProblem.value = PROBLEMS.newer;
     } catch {
       storageProblem.value = PROBLEMS.unreadable;
@@ -54,7 +60,7 @@ export class Slot<Value> {
 
   write(data: Value): void {
     if (this.#heldByNewerVersion) return;
-    attempt(() => localStorage.setItem(this.#key, JSON.stringify({ format: STORAGE_FORMAT, data })));
+    attempt(() => localStorage.setItem(this.#key, JSON.stringify({ format: this.#format, data })));
   }
 
   clear(): void {

@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { recordOf, roll, sit } from "../../tests/support/moves.ts";
+import { Match } from "../engine/match.ts";
+import { seededRandom } from "../engine/seeded-random.ts";
+import { skunk } from "../games/skunk/game.ts";
+import { parseStrategy } from "../strategies/parse-strategy.ts";
+import { askStrategy } from "../strategies/strategy.ts";
+import { honoursOf, progressOf } from "./debrief.ts";
+import { summarise } from "./game-summary.ts";
+
+const pupils = ["Ana", "Ben", "Cy", "Di"].map((name) => ({ id: name, name }));
+const summaryOf = (moves, rules = { word: "A" }) => summarise(recordOf(moves, { rules }), { pupils });
+const improved = (previous, latest) => progressOf({ previous, latest }).map(({ choseBetter }) => choseBetter);
+
+/** A game in which each pupil keeps to a strategy. */
+function played(strategies, seed, rules = {}) {
+  const random = seededRandom(seed);
+  const match = new Match(skunk, { players: strategies.map((_, seat) => pupils[seat].name), rules });
+  const sits = (seat) =>
+    askStrategy(parseStrategy(strategies[seat], skunk), skunk, match.state, seat, random) === "sit";
+  while (!match.over) {
+    const sitters = match.next.kind === "decision" ? match.next.seats.filter(sits) : [];
+    if (sitters.length > 0) match.play(sit(...sitters));
+    else match.play(roll(1 + random(6), 1 + random(6)));
+  }
+  return summarise(match.record(), { pupils });
+}
+
+const target = fc.integer({ min: 1, max: 45 });
+const adjustment = (name) =>
+  fc.option(
+    fc.integer({ min: 1, max: 30 }).map((step) => `+${name}:${step}`),
+    { nil: "", freq: 2 },
+  );
+const anyRule = fc.oneof(
+  fc.constantFrom("rolls:1", "rolls:2", "rolls:4", "sit-at:20", "sit-at:40", "break-even"),
+  fc
+    .tuple(fc.array(target, { minLength: 1, maxLength: 5 }), adjustment("total"), adjustment("lead"))
+    .map(([targets, total, lead]) => `targets:${targets.join("/")}${total}${lead}`),
+);
+const anyRules = fc.record({
+  dice: fc.constantFrom("shared", "individual"),
+  decisions: fc.constantFrom("open", "sealed"),
+  doublesDouble: fc.boolean(),
+});
+
+test("a pupil who keeps any one rule is never told that they chose better, whatever the dice", () => {
+  const strategies = fc.array(anyRule, { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(strategies, anyRules, fc.nat(), fc.nat(), (kept, rules, one, other) => {
+      const [first, second] = [played(kept, one, rules), played(kept, other, rules)];
+      expect([...improved(first, second), ...improved(second, first)]).toEqual(new Array(8).fill(false));
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test.each([
+  ["rolls:1", 0.6],
+  ["sit-at:40", 0.2],
+])("a change from %s to sitting at 20 is often noticed, and the reverse is never praised", (poor, share) => {
+  const pairs = Array.from({ length: 200 }, (_, seed) => [
+    played([poor], seed),
+    played(["sit-at:20"], 1000 + seed),
+  ]);
+  expect(pairs.filter(([before, now]) => improved(before, now)[0]).length).toBeGreaterThan(
+    share * pairs.length,
+  );
+  expect(pairs.filter(([now, before]) => improved(before, now)[0])).toEqual([]);
+});
+
+test("sitting after one roll is no better on 12 than on 4, but standing on 12 is", () => {
+  const before = summaryOf([roll(2, 2), sit(0, 1)]);
+  expect(improved(before, summaryOf([roll(6, 6), sit(0, 1)]))).toEqual([false, false]);
+  expect(improved(before, summaryOf([roll(6, 6), sit(0), roll(1, 2)]))).toEqual([false, true]);
+});
+
+test("only games with the same rounds and scoring are compared", () => {
+  const previous = summaryOf([roll(1, 2)]);
+  const compared = (rules, moves = [roll(1, 2)]) =>
+    progressOf({ previous, latest: summaryOf(moves, rules) }).length;
+  expect(compared({ word: "B" })).toBe(2);
+  expect(compared({ word: "GO" }, [roll(1, 2), roll(1, 2)])).toBe(0);
+  expect(compared({ word: "A", doublesDouble: true })).toBe(0);
+  expect(compared({ word: "A", doubleOnes: "round" })).toBe(0);
+});
+
+const bestIn = (game) => honoursOf(game).bestDecisions.map(({ name }) => name);
+
+test("a late arrival is neither compared with a whole game nor honoured for having had fewer choices", () => {
+  const rules = { word: "GO" };
+  const previous = played(["rolls:1", "rolls:1", "rolls:1"], 1, rules);
+  const moves = [roll(2, 2), { join: "Cy" }, sit(0), roll(2, 2), sit(1), roll(6, 6), roll(1, 2)];
+  const latest = summaryOf(moves, rules);
+  expect(progressOf({ previous, latest }).map(({ now }) => now.name)).toEqual(["Ana", "Ben"]);
+  expect(bestIn(latest)).toEqual(["Ben"]);
+});
+
+test("nobody has the best decisions when all made the same mistake, or when only their dice differed", () => {
+  expect(bestIn(summaryOf([roll(4, 4), sit(0, 1)]))).toEqual([]);
+  expect(
+    bestIn(summaryOf([roll(2, 2), sit(0), roll(6, 6), sit(1)], { word: "A", dice: "individual" })),
+  ).toEqual([]);
+});
+
+test("on shared dice, pupils with the same rule are honoured together or not at all", () => {
+  fc.assert(
+    fc.property(anyRule, anyRule, fc.nat(), (rule, other, seed) => {
+      const best = bestIn(played([rule, rule, other], seed));
+      expect(best.includes("Ana")).toBe(best.includes("Ben"));
+    }),
+  );
+});
