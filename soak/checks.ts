@@ -64,7 +64,13 @@ function valuesSent({ acknowledged }: Evidence, game: number): SentValue[] {
 }
 
 export function* changedRolls({ log, shown }: Pick<Evidence, "log" | "shown">): Iterable<string> {
-  const records = recordsIn(log);
+  let records: GameRecord[];
+  try {
+    records = recordsIn(log);
+  } catch (error) {
+    yield `The log does not replay: ${(error as Error).message}`;
+    return;
+  }
   for (const { game, index, dice } of shown) {
     const move = records[game - 1]?.moves[index];
     if (!move || throwKey(move) !== dice)

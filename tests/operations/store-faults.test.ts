@@ -29,6 +29,16 @@ test("the faults catch a driver that goes on using a connection after SQLITE_BUS
     return this.send({ sql, parameters });
   });
   onTestFinished(() => sabotage.mockRestore());
-  const { findings } = await inflictStoreFaults({ seed, faults: 400, kinds: ["busy", "busy", "kill"] });
-  expect(findings.join("\n")).toMatch(/An acknowledged .* was (lost|stored 0 times)/);
+  const lost = /An acknowledged .* was (lost|stored 0 times)/;
+  // A run stops at its first finding, which may be another symptom of the same fault, such as a stall.
+  let findings = "";
+  for (let run = 0; run < 10 && !lost.test(findings); run++) {
+    const outcome = await inflictStoreFaults({
+      seed: seed + run,
+      faults: 100,
+      kinds: ["busy", "busy", "kill"],
+    });
+    findings += outcome.findings.join("\n");
+  }
+  expect(findings).toMatch(lost);
 });
