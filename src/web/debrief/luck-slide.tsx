@@ -164,7 +164,7 @@ export function LuckSlide({ game }: { game: GameSummary }): JSX.Element {
       />
       <div class="stack">
         <Honour
-          title={sharedDice ? "Best decisions" : "No points given up"}
+          title={sharedDice ? "Best decisions for points" : "No points given up"}
           look="decisions"
           pupils={bestDecisions}
           detail={({ cost }) => `Gave up ${decimal(cost)} points by choice`}
