@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { devRooms } from "./scripts/dev-rooms.ts";
@@ -5,9 +6,13 @@ import { pageFiles } from "./scripts/page-files.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
 
 export default defineConfig({
-  root: "src/web",
+  root: "src/site",
   base: "./",
   plugins: [preact(), pageFiles(), serviceWorker(), devRooms()],
+  resolve: {
+    // Node has every solver at once. A page downloads one only when it is needed.
+    alias: [{ find: "./solver/index.ts", replacement: resolve("src/site/solver/not-loaded.ts") }],
+  },
   worker: { format: "es" },
   build: {
     outDir: "../../dist/site",
@@ -19,7 +24,7 @@ export default defineConfig({
       // Left alone, a game comes in fifty small files, which is slower and compresses worse.
       output: {
         codeSplitting: {
-          groups: [{ name: "game", test: /\/styles\/|game-screen\.tsx$|boards\/skunk\/board\.ts$/ }],
+          groups: [{ name: "game", test: /\/styles\/|game-screen\.tsx$/ }],
         },
       },
     },

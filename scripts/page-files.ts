@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from "vite";
-import { PAGES, type PageInfo } from "../src/web/site/pages.ts";
+import { PAGES, type Page } from "../src/site/pages.ts";
 
 /** A chunk's file, its styles, and those of all that it imports. */
 function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<string>()): Set<string> {
@@ -16,20 +16,22 @@ function preloadLink(file: string): string {
 }
 
 /** Names all that a page needs in its HTML, so that the browser fetches it in one round rather than three. */
-function preloadsFor(bundle: Rolldown.OutputBundle, path: string, shell: string): string {
-  const source = `/pages/${path.replace("/", "-") || "home"}.tsx`;
-  const chunk = Object.values(bundle).find(
-    (file) => file.type === "chunk" && file.facadeModuleId?.endsWith(source),
-  );
-  if (!chunk) throw new Error(`The page /${path} should be in src/web${source}.`);
+function preloadsFor(bundle: Rolldown.OutputBundle, { module, game }: Page, shell: string): string {
+  const sources = [`/site/${module}.page.tsx`, `/games/${game?.id}/${game?.part}/index.tsx`];
+  const files = Object.values(bundle)
+    .filter(
+      (file) => file.type === "chunk" && file.moduleIds.some((id) => sources.some((one) => id.endsWith(one))),
+    )
+    .reduce((found, { fileName }) => filesOf(bundle, fileName, found), new Set<string>());
+  if (files.size === 0) throw new Error(`A page should be in src${sources[0]}.`);
   const typeface = Object.keys(bundle).filter((file) => file.includes("latin-wght"));
-  return [...filesOf(bundle, chunk.fileName), ...typeface]
+  return [...files, ...typeface]
     .filter((file) => !shell.includes(file))
     .map(preloadLink)
     .join("");
 }
 
-function pageHtml(shell: string, page: PageInfo, depth: number, preloads: string): string {
+function pageHtml(shell: string, page: Page, depth: number, preloads: string): string {
   return shell
     .replace(/<base href="[^"]*"/, `<base href="${"../".repeat(depth) || "./"}"`)
     .replace(/<title>.*<\/title>/, `<title>${page.title}</title>`)
@@ -48,7 +50,7 @@ export function pageFiles(): Plugin {
       for (const [path, page] of Object.entries(PAGES)) {
         const fileName = path === "404" ? "404.html" : `${path}/index.html`;
         const depth = path === "" ? 0 : fileName.split("/").length - 1;
-        const source = pageHtml(html, page, depth, preloadsFor(bundle, path, html));
+        const source = pageHtml(html, page, depth, preloadsFor(bundle, page, html));
         if (path === "") shell.source = source;
         else this.emitFile({ type: "asset", fileName, source });
       }

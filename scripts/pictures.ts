@@ -45,11 +45,11 @@ await page.screenshot({ path: "docs/screenshot.png" });
 // The margin leaves room for whatever shape a phone cuts the icon to.
 const icon = await browser.newPage();
 await icon.setContent(
-  `<body style="margin:8vw;background:#ffc23d;line-height:0">${readFileSync("src/web/art/skunk-head.svg")}`,
+  `<body style="margin:8vw;background:#ffc23d;line-height:0">${readFileSync("src/ui/art/skunk-head.svg")}`,
 );
 for (const size of [192, 512]) {
   await icon.setViewportSize({ width: size, height: size });
-  await icon.screenshot({ path: `src/web/public/icon-${size}.png` });
+  await icon.screenshot({ path: `src/site/public/icon-${size}.png` });
 }
 await browser.close();
 await server.close();

@@ -23,7 +23,7 @@ export function serviceWorker(): Plugin {
           outDir: dir,
           emptyOutDir: false,
           rolldownOptions: {
-            input: "src/web/offline/service-worker.ts",
+            input: "src/site/shell/service-worker.ts",
             output: { format: "iife", entryFileNames: "service-worker.js" },
           },
         },

@@ -1,10 +1,12 @@
 // Compares what a room's clients were told with what the store has.
+
 import { isDeepStrictEqual } from "node:util";
 import type { GameState } from "../src/engine/game.ts";
 import type { GameRecord } from "../src/engine/record.ts";
-import { replay } from "../src/games/replay.ts";
+import { findGame } from "../src/games/catalogue.ts";
+import { checkDice, replay } from "../src/library.ts";
 import type { Entry, Opening } from "../src/room/entries.ts";
-import { checkDice, type SentValue, throwKey } from "../src/room/proof.ts";
+import { type SentValue, throwKey } from "../src/room/proof.ts";
 import type { Command } from "../src/room/requests.ts";
 import { applyEntry, openRoom } from "../src/room/room.ts";
 import { recordOf } from "../src/room/views.ts";
@@ -36,7 +38,7 @@ export interface Evidence extends ClientHistory {
 function recordsIn(log: Evidence["log"]): GameRecord[] {
   const [opening, ...entries] = log;
   if (opening?.type !== "open") throw new Error("It has no opening.");
-  const room = openRoom(opening);
+  const room = openRoom(opening, findGame);
   for (const entry of entries) if (entry.type !== "open") applyEntry(room, entry);
   return room.games.map((_, index) => recordOf(room, "host", index + 1));
 }

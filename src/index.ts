@@ -1,9 +1,7 @@
-export { type Advice, advise } from "./analysis/advice.ts";
-export { type Evaluation, evaluate } from "./analysis/evaluate.ts";
 export type { Position } from "./analysis/position.ts";
-export { type PlayerReview, type Review, review } from "./analysis/review.ts";
-export { type Simulation, type SimulationOptions, simulate } from "./analysis/simulate.ts";
-export { type Solution, solve, solveAlone } from "./analysis/solve.ts";
+export type { PlayerReview, Review } from "./analysis/review.ts";
+export type { Simulation, SimulationOptions } from "./analysis/simulate.ts";
+export type { Solution } from "./analysis/solve.ts";
 export { parseRoster } from "./classroom/roster.ts";
 export { type Dice, fairDice, type Random, secureRandom } from "./engine/dice.ts";
 export type { Action, Game, GameEvent, GameState, Next, Roll, Seat, WeightedRoll } from "./engine/game.ts";
@@ -11,16 +9,12 @@ export { type Frame, Match, type MatchOptions, type MatchView, type SavedMatch }
 export type { Move } from "./engine/move.ts";
 export { type DiceProof, type GameRecord, makeRecord, parseRecord } from "./engine/record.ts";
 export { Refusal, type RefusalCode } from "./engine/refusal.ts";
-
 export { seededRandom } from "./engine/seeded-random.ts";
-export { type GameId, games } from "./games/catalogue.ts";
-export { replay, restore } from "./games/replay.ts";
-export { type SkipBoEvent, type SkipBoState, skipBo } from "./games/skip-bo/game.ts";
-export type { SkipBoRules } from "./games/skip-bo/rules.ts";
-export { type SkunkEvent, type SkunkState, skunk } from "./games/skunk/game.ts";
-export type { SkunkRules } from "./games/skunk/rules.ts";
-export { type Skunk1953Event, type Skunk1953State, skunk1953 } from "./games/skunk-1953/game.ts";
-export type { Skunk1953Rules } from "./games/skunk-1953/rules.ts";
-export { checkDice, type DiceCheck } from "./room/proof.ts";
-export { parseStrategy } from "./strategies/parse-strategy.ts";
-export { type Situation, type Strategy, situationOf } from "./strategies/strategy.ts";
+export { type Situation, type Strategy, situationOf } from "./engine/strategy.ts";
+export type { GameId } from "./games/catalogue.ts";
+export * from "./games/list.ts";
+export { type Evaluation, evaluate } from "./games/skunk/evaluate.ts";
+export { solveAlone } from "./games/skunk/solver/solo.ts";
+export { checkDice, parseStrategy, replay, restore, review, simulate, solve } from "./library.ts";
+export type { DiceCheck } from "./room/proof.ts";
+export { type Advice, advise } from "./words/advice.ts";

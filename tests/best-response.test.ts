@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { opponentNamed } from "../bench/solver/opponents.ts";
 import { resolveRules } from "../src/engine/rules.ts";
 import { SKUNK_RULES } from "../src/games/skunk/rules.ts";
-import { bestResponse } from "../src/solver/checks/best-response.ts";
+import { bestResponse } from "./solver-checks/best-response.ts";
 
 function bestAgainst(name, changes, cap) {
   const rules = resolveRules(SKUNK_RULES, changes);

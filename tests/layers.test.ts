@@ -3,44 +3,53 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { parseSync } from "vite";
 import { expect, test } from "vitest";
+import { GAME_IDS } from "../src/games/catalogue.ts";
 
 /** Lowest first. Each may import those before it. */
-const CORE = ["engine", "games", "solver", "strategies", "table", "analysis", "classroom", "room"];
+const SHARED = ["engine", "analysis", "room", "play", "words", "ui", "games", "classroom"];
+const BELOW_GAMES = SHARED.slice(0, SHARED.indexOf("games"));
 
 const MAY_IMPORT = {
-  ...Object.fromEntries(CORE.map((layer, index) => [layer, CORE.slice(0, index)])),
-  "index.ts": CORE,
-  client: CORE,
-  server: CORE,
-  web: [...CORE, "client"],
-  cli: [...CORE, "client", "server"],
+  ...Object.fromEntries(SHARED.map((layer, index) => [layer, SHARED.slice(0, index)])),
+  "library.ts": SHARED,
+  "index.ts": [...SHARED, "library.ts"],
+  client: SHARED,
+  server: SHARED,
+  site: [...SHARED, "client"],
+  cli: [...SHARED, "client", "server"],
 };
 
 const layerOf = (path) => relative("src", path).split(sep)[0];
 
-function faultsIn(path, source) {
-  const layer = layerOf(path);
-  if (!MAY_IMPORT[layer]) return [`${path} is in no layer`];
+function importsOf(path, source) {
   const { staticImports, staticExports, dynamicImports } = parseSync(path, source).module;
-  const targets = [
+  return [
     ...[...staticImports, ...staticExports.flatMap(({ entries }) => entries)].map(
       (entry) => entry.moduleRequest?.value,
     ),
     ...dynamicImports.map(({ moduleRequest }) =>
       source.slice(moduleRequest.start + 1, moduleRequest.end - 1),
     ),
-  ];
-  const faults = targets
-    .filter((target) => target?.startsWith("."))
-    .map((target) => layerOf(join(dirname(path), target)))
-    .filter((imported) => imported !== layer && !MAY_IMPORT[layer].includes(imported))
-    .map((imported) => `${path} imports ${imported}`);
-  // tsconfig/core.json keeps out the DOM and Node; the clock and ambient randomness are part of the language.
-  const ambient = CORE.includes(layer) && /\bMath\.random\b|\bDate\.now\b|\bnew Date\(\)/.exec(source);
-  return ambient ? [...faults, `${path} uses ${ambient[0]}`] : faults;
+  ].filter((target) => target?.startsWith("."));
 }
 
-test("imports run one way, and the core has no clock or randomness of its own", () => {
+function faultsIn(path, source) {
+  const layer = layerOf(path);
+  if (!MAY_IMPORT[layer]) return [`${path} is in no layer`];
+  const faults = importsOf(path, source)
+    .map((target) => layerOf(join(dirname(path), target)))
+    .filter((imported) => imported !== layer && !MAY_IMPORT[layer].includes(imported))
+    .map((imported) => `imports ${imported}`);
+  // tsconfig/core.json keeps out the DOM and Node. The clock and Math.random are part of the language.
+  const pure = SHARED.includes(layer) && layer !== "ui" && path.endsWith(".ts");
+  const ambient = pure && /\bMath\.random\b|\bDate\.now\b|\bnew Date\(\)/.exec(source);
+  if (ambient) faults.push(`uses ${ambient[0]}`);
+  const named = BELOW_GAMES.includes(layer) && GAME_IDS.find((id) => source.includes(`"${id}"`));
+  if (named) faults.push(`names ${named}`);
+  return faults.map((fault) => `${path} ${fault}`);
+}
+
+test("imports run one way, nothing below the games names one, and the core has no clock or randomness", () => {
   const paths = readdirSync("src", { recursive: true })
     .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
     .map((name) => join("src", name));
@@ -49,11 +58,12 @@ test("imports run one way, and the core has no clock or randomness of its own", 
 });
 
 test.each([
-  ["src/engine/a.ts", 'import type { X } from "../games/x.ts";', "imports games"],
-  ["src/games/skunk/a.ts", 'export { x } from "../../solver/x.ts";', "imports solver"],
-  ["src/web/a.tsx", 'await import("../server/x.ts");', "imports server"],
-  ["src/cli/a.ts", 'import "../web/x.ts";', "imports web"],
-  ["src/strategies/a.ts", "Math.random();", "uses Math.random"],
+  ["src/room/a.ts", 'import type { X } from "../games/x.ts";', "imports games"],
+  ["src/analysis/a.ts", 'export { x } from "../words/x.ts";', "imports words"],
+  ["src/site/a.tsx", 'await import("../server/x.ts");', "imports server"],
+  ["src/cli/a.ts", 'import "../site/x.ts";', "imports site"],
+  ["src/games/skunk/a.ts", "Math.random();", "uses Math.random"],
+  ["src/play/a.ts", 'game.id === "skip-bo";', "names skip-bo"],
   ["src/misc/a.ts", "", "is in no layer"],
 ])("the check catches %s: %s", (path, source, fault) => {
   expect(faultsIn(path, source)).toEqual([`${path} ${fault}`]);

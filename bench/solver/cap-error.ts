@@ -1,10 +1,11 @@
 import { stateOf } from "../../src/analysis/position.ts";
 import { resolveRules } from "../../src/engine/rules.ts";
 import { seededRandom } from "../../src/engine/seeded-random.ts";
-import { type SkunkState, skunk } from "../../src/games/skunk/game.ts";
+import type { SkunkState } from "../../src/games/skunk/game.ts";
+import { skunk } from "../../src/games/skunk/index.ts";
 import { lettersOf, SKUNK_RULES, type SkunkRules } from "../../src/games/skunk/rules.ts";
-import { type Caps, capsOf } from "../../src/solver/skunk/caps.ts";
-import { skunkDuel, skunkDuelWithin } from "../../src/solver/skunk/duel.ts";
+import { type Caps, capsOf } from "../../src/games/skunk/solver/caps.ts";
+import { skunkDuel, skunkDuelWithin } from "../../src/games/skunk/solver/duel.ts";
 
 const POSITIONS = 3000;
 const HIGHEST_TOTAL = 120;

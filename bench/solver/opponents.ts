@@ -1,9 +1,9 @@
-import { skunk } from "../../src/games/skunk/game.ts";
+import { solveDuel } from "../../src/analysis/solutions.ts";
+import { situationOf } from "../../src/engine/strategy.ts";
+import { skunk } from "../../src/games/skunk/index.ts";
 import type { SkunkRules } from "../../src/games/skunk/rules.ts";
-import type { Opponent } from "../../src/solver/checks/best-response.ts";
-import { solveDuel } from "../../src/solver/solutions.ts";
-import { parseStrategy } from "../../src/strategies/parse-strategy.ts";
-import { situationOf } from "../../src/strategies/strategy.ts";
+import { parseStrategy } from "../../src/library.ts";
+import type { Opponent } from "../../tests/solver-checks/best-response.ts";
 
 function noMixing(): never {
   throw new Error("Only perfect may mix its choices here.");

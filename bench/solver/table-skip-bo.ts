@@ -2,9 +2,9 @@
 import { resolveRules } from "../../src/engine/rules.ts";
 import { at } from "../../src/engine/seats.ts";
 import { runOf } from "../../src/games/skip-bo/cup.ts";
-import { skipBo } from "../../src/games/skip-bo/game.ts";
+import { skipBo } from "../../src/games/skip-bo/index.ts";
 import { FULL_CUP, GOAL, PLAY_OFF_GOAL, SQUARES } from "../../src/games/skip-bo/rules.ts";
-import { OVERSHOOT_CAP } from "../../src/solver/skip-bo/race.ts";
+import { OVERSHOOT_CAP } from "../../src/games/skip-bo/solver/race.ts";
 
 const SETTLED = 1e-8;
 const CAP = GOAL + OVERSHOOT_CAP;

@@ -1,6 +1,6 @@
 // The yardstick for the fast solver: one table of every position, swept until nothing changes.
 import { SKUNK_1953_RULES } from "../../src/games/skunk-1953/rules.ts";
-import { CHANCES } from "../../src/solver/skunk-1953/odds.ts";
+import { CHANCES } from "../../src/games/skunk-1953/solver/odds.ts";
 
 const GOAL = SKUNK_1953_RULES.goal.default;
 const SETTLED = 1e-8;

@@ -1,9 +1,10 @@
 // The yardstick for the fast solver: for each round, a table of every pair of totals and every round score.
+
+import { sealedValue } from "../../src/analysis/zero-sum.ts";
 import { resolveRules } from "../../src/engine/rules.ts";
 import { lettersOf, SKUNK_RULES, type SkunkRules } from "../../src/games/skunk/rules.ts";
-import { Chances } from "../../src/solver/skunk/chances.ts";
-import { FINAL_TABLE } from "../../src/solver/skunk/totals-table.ts";
-import { sealedValue } from "../../src/solver/zero-sum.ts";
+import { Chances } from "../../src/games/skunk/solver/chances.ts";
+import { FINAL_TABLE } from "../../src/games/skunk/solver/totals-table.ts";
 
 /** Totals, with the round score, are followed this far. */
 const CAP = 260;

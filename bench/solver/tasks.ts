@@ -1,9 +1,9 @@
 // Runs one named task in a process of its own, so that it starts cold and its memory is its own.
-import { simulate } from "../../src/analysis/simulate.ts";
-import { solve } from "../../src/analysis/solve.ts";
+
 import { resolveRules } from "../../src/engine/rules.ts";
 import { SKUNK_RULES, type SkunkRules } from "../../src/games/skunk/rules.ts";
-import { bestResponse } from "../../src/solver/checks/best-response.ts";
+import { simulate, solve } from "../../src/library.ts";
+import { bestResponse } from "../../tests/solver-checks/best-response.ts";
 import { bareLoop } from "./bare-loop.ts";
 import { worstCapError } from "./cap-error.ts";
 import { opponentNamed } from "./opponents.ts";

@@ -1,19 +1,17 @@
 import type { Action, Game, GameState, Seat } from "../engine/game.ts";
+import { opposite } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { at, seatsInPlay } from "../engine/seats.ts";
-import { isSkunk } from "../games/catalogue.ts";
-import { isSealed } from "../games/skunk/game.ts";
-import type { Options } from "../solver/duel.ts";
-import { outlookOf } from "../solver/next-roll.ts";
-import { type Problem, solveDuel, solveSolo } from "../solver/solutions.ts";
-import { describeAdvice, opposite } from "./advice-words.ts";
 import { type Finish, finishOf } from "./finish.ts";
+import { outlookOf } from "./next-roll.ts";
+import { findSolver, type Problem, solveDuel } from "./solutions.ts";
+import type { Options } from "./solver.ts";
 
 export type Worths = Readonly<Record<Action, number>>;
 
 /** What each choice is worth to one seat. */
 export interface Appraisal {
-  /** In Skunk, the expected final total. In the other games, the expected total after one roll at most. */
+  /** The expected final total, in a game that is solved for points. In the others, the expected total after one roll at most. */
   readonly points: Worths;
   /** The chances of winning against perfect play. Only for two players. */
   readonly chances?: Options | undefined;
@@ -21,12 +19,10 @@ export interface Appraisal {
   readonly aim: "points" | "winning";
 }
 
-export interface Advice extends Appraisal {
+export interface Verdict extends Appraisal {
   readonly best: Action | "either";
   /** Set when the finishing line decides the advice, rather than the figures. */
   readonly finish?: Finish;
-  /** The advice in words that a pupil can follow. */
-  readonly sentence: string;
 }
 
 /** Differences smaller than this, in points or in percentage points, are not worth a word. */
@@ -34,21 +30,16 @@ const TOO_CLOSE = 0.25;
 
 /** The two-player game behind this table's winning chances, if it is one. */
 export function problemAt(game: Game, state: GameState): Problem | undefined {
-  const bothFromTheStart = !isSkunk(game, state) || state.playsFrom.every((round) => round === 1);
-  return state.totals.length === 2 && bothFromTheStart ? { game, rules: state.rules } : undefined;
-}
-
-/** Perfect open play is a stand-off that punishes every first sit, so it is no guide until the finishing line is set. */
-function isJudgedByPoints(game: Game, state: GameState): boolean {
-  if (!isSkunk(game, state) || state.rules.dice === "individual" || isSealed(state.rules)) return false;
-  return state.round < state.sheet.length || state.standing.length > 1;
+  const solver = findSolver(game);
+  const solved = solver && state.totals.length === 2 && (solver.covers?.(state) ?? true);
+  return solved ? { game, rules: state.rules } : undefined;
 }
 
 function pointsOf(game: Game, state: GameState, seat: Seat): Worths {
   const total = at(state.totals, seat);
   const points = game.pointsAtStake(state);
-  if (!isSkunk(game, state)) return { stand: total + outlookOf(game, state).meanPoints, sit: total + points };
-  const solo = solveSolo(state.rules);
+  const solo = findSolver(game)?.forPoints?.(state.rules);
+  if (!solo) return { stand: total + outlookOf(game, state).meanPoints, sit: total + points };
   return { stand: solo.stand(state.round, total, points), sit: solo.sit(state.round, total, points) };
 }
 
@@ -62,7 +53,7 @@ export function appraise(
   return {
     points: pointsOf(game, state, seat),
     chances,
-    aim: chances && !isJudgedByPoints(game, state) ? "winning" : "points",
+    aim: chances && !findSolver(game)?.isStandOff?.(state) ? "winning" : "points",
   };
 }
 
@@ -119,7 +110,7 @@ export function isMistake(
 }
 
 /** The better choice by the appraisal's own figures. */
-function bestOf(appraisal: Appraisal): Advice["best"] {
+function bestOf(appraisal: Appraisal): Verdict["best"] {
   const edge = edgeOf(appraisal);
   // A sliver of a chance is still better than none at all.
   const allOrNothing =
@@ -130,7 +121,7 @@ function bestOf(appraisal: Appraisal): Advice["best"] {
 }
 
 /** Points give way to the finishing line, unless both ask for the same choice. */
-function verdictOn(appraisal: Appraisal, finish: Finish | undefined): Omit<Advice, "sentence"> {
+function verdictOn(appraisal: Appraisal, finish: Finish | undefined): Verdict {
   const best = bestOf(appraisal);
   if (finish === "won" || finish === "lost") return { ...appraisal, aim: "winning", best: "either", finish };
   if (!finish || appraisal.aim === "winning") return { ...appraisal, best };
@@ -140,15 +131,14 @@ function verdictOn(appraisal: Appraisal, finish: Finish | undefined): Omit<Advic
   return { ...appraisal, best: "either", finish };
 }
 
-/** A hint for a seat that has a decision to make. */
-export function advise(
+/** The figures behind a hint, for a seat that has a decision to make. */
+export function verdictFor(
   { game, state }: { readonly game: Game; readonly state: GameState },
   seat: Seat,
-): Advice {
+): Verdict {
   const next = game.next(state);
   if (next.kind !== "decision" || !next.seats.includes(seat))
     throw new Refusal("not-now", `Seat ${seat} has no choice to make.`);
   const appraisal = appraise(game, state, seat);
-  const verdict = verdictOn(appraisal, finishAt(game, state, seat, appraisal));
-  return { ...verdict, sentence: describeAdvice(game, verdict) };
+  return verdictOn(appraisal, finishAt(game, state, seat, appraisal));
 }

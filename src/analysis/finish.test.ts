@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { first, recordOf, roll, rollsWorth, sit } from "../../tests/support/moves.ts";
-import { games } from "../games/catalogue.ts";
-import { replay } from "../games/replay.ts";
-import { advise } from "./advice.ts";
-import { review, reviewAgainst } from "./review.ts";
-import { chanceTerms, roundedPoints } from "./review-words.ts";
+import { games } from "../games/list.ts";
+import { replay, review } from "../library.ts";
+import { advise } from "../words/advice.ts";
+import { chanceTerms, roundedPoints } from "../words/review.ts";
+import { reviewAgainst } from "./review.ts";
 
 const THREE = ["Ana", "Ben", "Cy"];
 const skunk = (moves, rules = {}, players = THREE) =>
@@ -101,7 +101,7 @@ test.each([
 
 test("a review by points alone, as a class gets, also spares the only way to win", () => {
   const moves = [...firstRound(12, 32, [1]), roll(6, 6), sit(1), roll(4, 4), roll(3, 4), roll(3, 3), sit(0)];
-  expect(lastMistakes(reviewAgainst(skunk(moves, {}, ["Ana", "Ben"]), undefined))).toEqual([]);
+  expect(lastMistakes(reviewAgainst(games.skunk, skunk(moves, {}, ["Ana", "Ben"]), undefined))).toEqual([]);
 });
 
 describe("with three taking turns", () => {

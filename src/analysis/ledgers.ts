@@ -1,9 +1,8 @@
 // The split of a result into what was to be expected, what the dice did, and what choices gave up.
-import type { Seat } from "../engine/game.ts";
-import { allSeats, at } from "../engine/seats.ts";
-import type { SkunkState } from "../games/skunk/game.ts";
-import type { Duel } from "../solver/duel.ts";
-import type { Solo } from "../solver/skunk/solo.ts";
+
+import type { Game, GameState, Seat } from "../engine/game.ts";
+import { allSeats, at, seatsInPlay } from "../engine/seats.ts";
+import type { Duel, PointsSolution } from "./solver.ts";
 import type { Step } from "./timeline.ts";
 
 /** total = expected + luck − cost. */
@@ -13,26 +12,26 @@ export interface PointsLedger {
   cost: number;
 }
 
-export function openPointsLedger(solo: Solo, state: SkunkState, seat: Seat): PointsLedger {
+export function openPointsLedger(solo: PointsSolution, state: GameState, seat: Seat): PointsLedger {
   return { expected: solo.worth(state, seat), luck: 0, cost: 0 };
 }
 
-/** Enters one move of Skunk. It can change the worth only of those who were standing, or who come or go. */
+/** Enters one move. It can change the worth only of those who were standing, or who come or go. */
 export function postPoints(
   ledgers: PointsLedger[],
-  solo: Solo,
-  before: SkunkState,
-  move: Step["move"],
-  after: SkunkState,
+  solo: PointsSolution,
+  game: Game,
+  { before, move, after }: Step,
 ): void {
   if ("join" in move) ledgers.push(openPointsLedger(solo, after, ledgers.length));
-  const [stoodBefore, standsAfter] = [new Set(before.standing), new Set(after.standing)];
-  for (const seat of "leave" in move ? [move.leave] : before.standing) {
+  const stoodBefore = new Set(seatsInPlay(game.next(before)));
+  const standsAfter = new Set(seatsInPlay(game.next(after)));
+  for (const seat of "leave" in move ? [move.leave] : stoodBefore) {
     const ledger = at(ledgers, seat);
     const was = solo.worth(before, seat, stoodBefore.has(seat));
     const now = solo.worth(after, seat, standsAfter.has(seat));
     const chosen =
-      "roll" in move ? solo.stand(before.round, at(before.totals, seat), before.roundScore) : now;
+      "roll" in move ? solo.stand(before.round, at(before.totals, seat), game.pointsAtStake(before)) : now;
     ledger.cost += was - chosen;
     ledger.luck += now - chosen;
   }

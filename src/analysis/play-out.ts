@@ -3,7 +3,7 @@ import type { Decision, Game, GameState, Roll, Seat, WeightedRoll } from "../eng
 import { Refusal } from "../engine/refusal.ts";
 import { at } from "../engine/seats.ts";
 import type { Streams } from "../engine/seeded-random.ts";
-import { askStrategy, type Strategy } from "../strategies/strategy.ts";
+import { askStrategy, type Strategy } from "../engine/strategy.ts";
 
 const MOST_THROWS = 200_000;
 

@@ -4,11 +4,11 @@ import { first, recordOf, roll, rollsWorth, sit } from "../../tests/support/move
 import { fairDice } from "../engine/dice.ts";
 import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/seeded-random.ts";
-import { games } from "../games/catalogue.ts";
-import { replay } from "../games/replay.ts";
-import { advise } from "./advice.ts";
-import { review, reviewAgainst } from "./review.ts";
-import { solveAlone } from "./solve.ts";
+import { games } from "../games/list.ts";
+import { solveAlone } from "../games/skunk/solver/solo.ts";
+import { replay, review } from "../library.ts";
+import { advise } from "../words/advice.ts";
+import { reviewAgainst } from "./review.ts";
 
 /** Random play, with whatever a room may add: arrivals, leavers and choices by default. */
 function playedAtRandom(game, options, seed, { eventful = false } = {}) {
@@ -42,7 +42,7 @@ describe("total = expected + luck − cost", () => {
       fc.property(rules, fc.integer({ min: 1, max: 5 }), fc.nat(), (chosen, seats, seed) => {
         const options = { rules: chosen, players: new Array(seats).fill("P") };
         const record = playedAtRandom(games.skunk, options, seed, { eventful: true });
-        for (const { total, expected, luck, cost } of reviewAgainst(record, undefined).players) {
+        for (const { total, expected, luck, cost } of reviewAgainst(games.skunk, record, undefined).players) {
           expect(expected + luck - cost).toBeCloseTo(total, 9);
           expect(cost).toBeGreaterThan(-1e-9);
         }

@@ -1,12 +1,9 @@
-import type { Action, Seat } from "../engine/game.ts";
+import type { Action, Game, Seat } from "../engine/game.ts";
+import { opposite } from "../engine/game.ts";
 import type { GameRecord } from "../engine/record.ts";
+import { replayGame } from "../engine/replay.ts";
 import { at } from "../engine/seats.ts";
-import { isSkunk } from "../games/catalogue.ts";
-import { replay } from "../games/replay.ts";
-import type { OnProgress } from "../solver/duel.ts";
-import { type Problem, solveDuel, solveSolo } from "../solver/solutions.ts";
 import { type Appraisal, appraise, isMistake, lossOf, problemAt } from "./advice.ts";
-import { opposite } from "./advice-words.ts";
 import {
   type ChanceLedger,
   openPointsLedger,
@@ -14,6 +11,8 @@ import {
   postChances,
   postPoints,
 } from "./ledgers.ts";
+import { findSolver, type Problem, solveDuel } from "./solutions.ts";
+import type { OnProgress } from "./solver.ts";
 import { walk } from "./timeline.ts";
 
 /** A choice that a player made for themselves. */
@@ -29,7 +28,7 @@ export interface ReviewedDecision extends Appraisal {
   readonly loss: number;
 }
 
-/** In Skunk, total = expected + luck − cost. For an unfinished game the sum is the last position's worth. */
+/** In a game that is solved for points, total = expected + luck − cost. For an unfinished game the sum is the last position's worth. */
 export interface PlayerReview extends Partial<Readonly<PointsLedger>> {
   readonly name: string;
   readonly total: number;
@@ -61,8 +60,8 @@ export interface Review {
 const COSTLIEST = 3;
 
 /** The two-player game that a review needs solved, if any. A skipped turn is no part of a solved game, but any position after it is. */
-export function problemOf(record: GameRecord): Problem | undefined {
-  const { game, state, opening } = replay(record);
+export function problemOf(game: Game, record: GameRecord): Problem | undefined {
+  const { state, opening } = replayGame(game, record);
   return problemAt(game, opening) && problemAt(game, state);
 }
 
@@ -88,23 +87,21 @@ function winningOf(
 }
 
 /** Separates choice from chance in any record. */
-export function review(record: GameRecord, { onProgress }: { onProgress?: OnProgress } = {}): Review {
-  return reviewAgainst(record, problemOf(record), onProgress);
+export function review(game: Game, record: GameRecord, onProgress?: OnProgress): Review {
+  return reviewAgainst(game, record, problemOf(game, record), onProgress);
 }
 
 /** With no two-player game to judge by, a review goes by points and the finishing line, and needs no long solve. */
 export function reviewAgainst(
+  game: Game,
   record: GameRecord,
   problem: Problem | undefined,
   onProgress?: OnProgress,
 ): Review {
   const duel = problem && solveDuel(problem, onProgress);
-  const { game, opening } = replay({ ...record, moves: [] });
-  const solo = isSkunk(game, opening) ? solveSolo(opening.rules) : undefined;
-  const points =
-    solo && isSkunk(game, opening)
-      ? opening.totals.map((_, seat) => openPointsLedger(solo, opening, seat))
-      : [];
+  const { opening } = replayGame(game, { ...record, moves: [] });
+  const solo = findSolver(game)?.forPoints?.(opening.rules);
+  const points = solo ? opening.totals.map((_, seat) => openPointsLedger(solo, opening, seat)) : [];
   const chances: ChanceLedger | undefined = duel && {
     chances: [duel.value(opening, 0)],
     luck: 0,
@@ -112,9 +109,9 @@ export function reviewAgainst(
   };
   const decisions: ReviewedDecision[][] = [];
 
-  const match = walk(record, (step) => {
-    const { index, before, move, after } = step;
-    if (solo && isSkunk(game, before) && isSkunk(game, after)) postPoints(points, solo, before, move, after);
+  const match = walk(game, record, (step) => {
+    const { index, before } = step;
+    if (solo) postPoints(points, solo, game, step);
     if (duel && chances) postChances(chances, duel, step);
     // With three or more in a turn-by-turn game there is nothing exact to judge by.
     if (!solo && !duel) return;

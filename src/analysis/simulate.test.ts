@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { refusalOf } from "../../tests/support/moves.ts";
-import { GAME_IDS } from "../games/catalogue.ts";
-import { evaluate } from "./evaluate.ts";
-import { simulate, Tournament } from "./simulate.ts";
+import { findGame, GAME_IDS } from "../games/catalogue.ts";
+import { evaluate } from "../games/skunk/evaluate.ts";
+import { simulate } from "../library.ts";
+import { Tournament } from "./simulate.ts";
 
 const players = ["classic", "random"];
 
 test.each(GAME_IDS)("%s: a seed gives the same result, at once or in parts, and the wins add up", (game) => {
   const result = simulate(game, { players, games: 300, seed: 7 });
-  const tournament = new Tournament(game, { players, seed: 7 });
+  const tournament = new Tournament(findGame(game), { players, seed: 7 });
   for (const games of [1, 99, 200]) tournament.play(games);
   expect(tournament.result).toEqual(result);
   expect(simulate(game, { players, games: 300, seed: 8 }).players).not.toEqual(result.players);

@@ -4,11 +4,10 @@ import { checkPlayers } from "../engine/players.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { type RuleValues, resolveRules } from "../engine/rules.ts";
 import { Streams } from "../engine/seeded-random.ts";
-import type { OnProgress } from "../solver/duel.ts";
-import { parseStrategy } from "../strategies/parse-strategy.ts";
-import type { Strategy } from "../strategies/strategy.ts";
+import type { Strategy } from "../engine/strategy.ts";
 import { playOut } from "./play-out.ts";
-import { type GameRef, gameOf } from "./solve.ts";
+import type { OnProgress } from "./solver.ts";
+import { parseStrategy } from "./strategies/parse-strategy.ts";
 
 export const MAX_GAMES = 1_000_000_000;
 export const MAX_SEED = 2 ** 32 - 1;
@@ -86,8 +85,7 @@ export class Tournament {
   readonly #seats: readonly { name: string; totals: Tally; wins: Tally }[];
   #games = 0;
 
-  constructor(ref: GameRef, { players, rules, seed = 1 }: LineUp) {
-    const game = gameOf(ref);
+  constructor(game: Game, { players, rules, seed = 1 }: LineUp) {
     this.#game = game;
     this.#seats = players.map((player) => ({
       name: typeof player === "string" ? player : player.name || "custom",
@@ -133,7 +131,7 @@ export class Tournament {
 const GAMES_BETWEEN_REPORTS = 2000;
 
 /** Plays a line-up of strategies against each other, reproducibly. */
-export function simulate(game: GameRef, { games, onProgress, ...lineUp }: SimulationOptions): Simulation {
+export function simulate(game: Game, { games, onProgress, ...lineUp }: SimulationOptions): Simulation {
   checkWhole("games", games, 1, MAX_GAMES);
   const tournament = new Tournament(game, lineUp);
   for (let played = 0; played < games; played += GAMES_BETWEEN_REPORTS) {

@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "../../tests/support/moves.ts";
 import { resolveRules } from "../engine/rules.ts";
-import { skunk } from "../games/skunk/game.ts";
+import { skunk } from "../games/skunk/index.ts";
 import { SKUNK_RULES } from "../games/skunk/rules.ts";
-import { capsOf } from "../solver/skunk/caps.ts";
-import { skunkDuelWithin } from "../solver/skunk/duel.ts";
+import { capsOf } from "../games/skunk/solver/caps.ts";
+import { skunkDuelWithin } from "../games/skunk/solver/duel.ts";
+import { solveAlone } from "../games/skunk/solver/solo.ts";
+import { solve } from "../library.ts";
 import { stateOf } from "./position.ts";
-import { solve, solveAlone } from "./solve.ts";
 
 const SEALED = { decisions: "sealed" };
 const near = (value, tolerance = 1e-6) =>

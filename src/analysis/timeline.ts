@@ -2,8 +2,9 @@ import type { Action, Game, GameState, Seat } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import { choicesIn, type Move } from "../engine/move.ts";
 import type { GameRecord } from "../engine/record.ts";
+import { replayGame } from "../engine/replay.ts";
+import type { RuleValues } from "../engine/rules.ts";
 import { at } from "../engine/seats.ts";
-import { replay } from "../games/replay.ts";
 
 export interface Choice {
   readonly seat: Seat;
@@ -12,11 +13,11 @@ export interface Choice {
 }
 
 /** One move, and the choices that it reveals. Forced rolls reveal none. */
-export interface Step {
+export interface Step<State = GameState> {
   readonly index: number;
-  readonly before: GameState;
+  readonly before: State;
   readonly move: Move;
-  readonly after: GameState;
+  readonly after: State;
   readonly choices: readonly Choice[];
 }
 
@@ -39,12 +40,15 @@ function choicesAt(game: Game, before: GameState, moves: readonly Move[], index:
 }
 
 /** Replays a record, telling `visit` of each step. Gives the match as it ends. */
-export function walk(record: GameRecord, visit: (step: Step, game: Game) => void): Match {
-  const { game, opening } = replay({ ...record, moves: [] });
-  let before = opening;
+export function walk<State extends GameState>(
+  game: Game<RuleValues, State>,
+  record: GameRecord,
+  visit: (step: Step<State>) => void,
+): Match<RuleValues, State> {
+  let before = replayGame(game, { ...record, moves: [] }).opening;
   let index = 0;
-  return replay(record, ({ move, state: after }) => {
-    visit({ index, before, move, after, choices: choicesAt(game, before, record.moves, index) }, game);
+  return replayGame(game, record, ({ move, state: after }) => {
+    visit({ index, before, move, after, choices: choicesAt(game, before, record.moves, index) });
     before = after;
     index++;
   });

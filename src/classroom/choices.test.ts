@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { recordOf, roll, sit } from "../../tests/support/moves.ts";
 import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/seeded-random.ts";
-import { skunk } from "../games/skunk/game.ts";
-import { parseStrategy } from "../strategies/parse-strategy.ts";
-import { askStrategy } from "../strategies/strategy.ts";
+import { askStrategy } from "../engine/strategy.ts";
+import { skunk } from "../games/skunk/index.ts";
+import { parseStrategy } from "../library.ts";
 import { honoursOf, progressOf } from "./debrief.ts";
 import { summarise } from "./game-summary.ts";
 

@@ -1,8 +1,9 @@
 import { appraise, isMistake, lossOf } from "../analysis/advice.ts";
+import { leadOf } from "../analysis/strategies/plan.ts";
 import type { Action, Seat } from "../engine/game.ts";
 import { at } from "../engine/seats.ts";
-import { type SkunkState, skunk } from "../games/skunk/game.ts";
-import { leadOf } from "../strategies/plan.ts";
+import type { SkunkState } from "../games/skunk/game.ts";
+import { skunk } from "../games/skunk/index.ts";
 import { mean } from "./statistics.ts";
 
 /** Each of these, as it grows, is a reason to sit under some rule of thumb. */

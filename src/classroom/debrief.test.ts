@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { first, recordOf, refusalOf, roll, sit } from "../../tests/support/moves.ts";
-import { solveAlone } from "../analysis/solve.ts";
-import { replay } from "../games/replay.ts";
+import { solveAlone } from "../games/skunk/solver/solo.ts";
+import { replay } from "../library.ts";
 import { honoursOf, progressOf } from "./debrief.ts";
 import { debriefCsv } from "./debrief-csv.ts";
 import { summarise } from "./game-summary.ts";
@@ -118,7 +118,9 @@ test("pupils are compared with themselves by id, whatever they are called", () =
 });
 
 test("other games have no debrief", () => {
-  expect(refusalOf(() => summaryOf(recordOf([first(0)], { game: "skip-bo" }))).message).toMatch(/Skunk only/);
+  expect(refusalOf(() => summaryOf(recordOf([first(0)], { game: "skip-bo" }))).message).toMatch(
+    /not "skunk"/,
+  );
 });
 
 test("the median of an even count is midway, and a stem with no leaves is kept", () => {

@@ -1,16 +1,17 @@
 import type { PointsLedger } from "../analysis/ledgers.ts";
 import { reviewAgainst } from "../analysis/review.ts";
+import { withSolver } from "../analysis/solutions.ts";
 import { walk } from "../analysis/timeline.ts";
 import type { Roll, Seat } from "../engine/game.ts";
 import type { GameRecord } from "../engine/record.ts";
-import { Refusal } from "../engine/refusal.ts";
 import { at } from "../engine/seats.ts";
-import { isSkunk } from "../games/catalogue.ts";
 import { playsIn, type SkunkState } from "../games/skunk/game.ts";
+import { skunk } from "../games/skunk/index.ts";
+import { breakEvenScore } from "../games/skunk/roll-odds.ts";
 import { lettersOf, type SkunkRules } from "../games/skunk/rules.ts";
 import { type SheetBox, sheetRowOf } from "../games/skunk/sheet.ts";
-import { breakEvenScore } from "../solver/skunk/roll-odds.ts";
-import { solveSolo } from "../solver/solutions.ts";
+import { solver } from "../games/skunk/solver/index.ts";
+import { solveSolo } from "../games/skunk/solver/solo.ts";
 import { choiceAt, type PupilChoice } from "./choices.ts";
 import { type PerfectPlay, perfectPlayOn } from "./perfect-play.ts";
 import { mean } from "./statistics.ts";
@@ -98,13 +99,11 @@ export interface SummaryOptions {
 export function summarise(record: GameRecord, { pupils: seated, totals }: SummaryOptions): GameSummary {
   const throws: Throw[] = [];
   const choices = seated.map((): PupilChoice[] => []);
-  const { game, state: end } = walk(record, ({ before, move, after, choices: made }, played) => {
-    if (!isSkunk(played, before) || !isSkunk(played, after)) return;
+  const { state: end } = walk(skunk, record, ({ before, move, after, choices: made }) => {
     if ("roll" in move) throws.push({ roll: move.roll, before, after });
     for (const { seat, action, byDefault } of made)
       if (!byDefault) choices[seat]?.push(choiceAt(before, seat, action));
   });
-  if (!isSkunk(game, end)) throw new Refusal("bad-record", "A debrief is for classroom Skunk only.");
   const { rules } = end;
   const perfectFor = (counts: (before: SkunkState) => boolean): PerfectPlay =>
     perfectPlayOn(
@@ -115,7 +114,7 @@ export function summarise(record: GameRecord, { pupils: seated, totals }: Summar
     );
 
   const onAllDice = rules.dice === "shared" ? perfectFor(() => true) : undefined;
-  const { players } = reviewAgainst(record, undefined);
+  const { players } = reviewAgainst(withSolver(skunk, solver), record, undefined);
   const counted = [...players.keys()].flatMap((seat) => {
     const pupil = seated[seat];
     return pupil && playsIn(end, end.round, seat) ? { ...pupil, seat } : [];

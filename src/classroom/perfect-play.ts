@@ -1,7 +1,7 @@
 import type { Roll } from "../engine/game.ts";
 import { effectOf, pointsOf, type SkunkRules } from "../games/skunk/rules.ts";
+import { solveSolo } from "../games/skunk/solver/solo.ts";
 import { TWO_DICE } from "../games/two-dice.ts";
-import { solveSolo } from "../solver/solutions.ts";
 
 /** What play for the best expected total scores on a game's dice. */
 export interface PerfectPlay {

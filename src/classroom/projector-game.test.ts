@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusalOf, roll, scriptedDice, sit } from "../../tests/support/moves.ts";
-import { replay } from "../games/replay.ts";
+import { replay } from "../library.ts";
 import { enterRoll, sitEveryone, startProjectorGame, throwDice, toggleSeat, undo } from "./projector-game.ts";
 
 const pupils = ["Ana", "Ben", "Cy"].map((name) => ({ id: name, name }));

@@ -5,8 +5,8 @@ import type { Move } from "../engine/move.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { RuleValues } from "../engine/rules.ts";
 import { at, seatsInPlay } from "../engine/seats.ts";
-import { replay } from "../games/replay.ts";
-import { skunk } from "../games/skunk/game.ts";
+import { replay } from "../games/catalogue.ts";
+import { skunk } from "../games/skunk/index.ts";
 import type { Pupil } from "./game-summary.ts";
 
 /** Skunk as a teacher runs it from the front. Each change gives a new value. */

@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from "../engine/players.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { countOf, tidyText } from "../engine/text.ts";
-import { skunk } from "../games/skunk/game.ts";
+import { skunk } from "../games/skunk/index.ts";
 import { type Columns, columnsInHeader, guessColumns } from "./roster-columns.ts";
 import { type Row, rowsOf } from "./roster-rows.ts";
 

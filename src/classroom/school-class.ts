@@ -1,6 +1,6 @@
 import type { RuleValues } from "../engine/rules.ts";
 import { resolveRules } from "../engine/rules.ts";
-import { replay } from "../games/replay.ts";
+import { replay } from "../games/catalogue.ts";
 import { SKUNK_RULES, type SkunkRules } from "../games/skunk/rules.ts";
 import { isSameClass, type ListedPupil, relist } from "./class-list.ts";
 import { scoreAlike } from "./debrief.ts";

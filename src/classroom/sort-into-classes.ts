@@ -1,4 +1,4 @@
-import { numberRepeats } from "../table/opponents.ts";
+import { numberRepeats } from "../play/opponents.ts";
 import { isSameClass, relist } from "./class-list.ts";
 import { type ProjectorGame, startProjectorGame } from "./projector-game.ts";
 import { identify, newClass, type SchoolClass } from "./school-class.ts";

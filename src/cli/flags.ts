@@ -3,7 +3,8 @@ import type { Game } from "../engine/game.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { describeValues, type RuleValues, resolveRules, ruleFromText } from "../engine/rules.ts";
 import { listOf } from "../engine/text.ts";
-import { GAME_IDS, games } from "../games/catalogue.ts";
+import { GAME_IDS } from "../games/catalogue.ts";
+import { games } from "../games/list.ts";
 
 /** A commander parser for a whole number in a range. */
 export function wholeNumber(min: number, max: number): (text: string) => number {

@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../engine/refusal.ts";
+import { plainText } from "../ui/terminal/text.ts";
 import { addBackupCommand } from "./commands/backup.ts";
 import { addEvaluateCommand } from "./commands/evaluate.ts";
 import { addLeaderboardCommand } from "./commands/leaderboard.ts";
@@ -13,7 +14,6 @@ import { addServeCommand } from "./commands/serve.ts";
 import { addSimulateCommand } from "./commands/simulate.ts";
 import { addSolveCommand } from "./commands/solve.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
-import { plainText } from "./terminal/text.ts";
 
 const BAD_INPUT_EXIT = 2;
 

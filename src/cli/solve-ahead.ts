@@ -1,7 +1,7 @@
+import { solveDuel } from "../analysis/solutions.ts";
+import { problemFor } from "../analysis/strategies/perfect.ts";
 import type { Game } from "../engine/game.ts";
 import type { RuleValues } from "../engine/rules.ts";
-import { solveDuel } from "../solver/solutions.ts";
-import { problemFor } from "../strategies/perfect.ts";
 import { withProgress } from "./terminal/progress.ts";
 
 /** Solves with a progress bar now, so that a perfect computer does not stall in silence later. */

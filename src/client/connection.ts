@@ -3,6 +3,7 @@ import type { Action, GameState } from "../engine/game.ts";
 import type { Frame } from "../engine/match.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { Refusal } from "../engine/refusal.ts";
+import { findGame } from "../games/catalogue.ts";
 import type { PlayedGame, Reply } from "../room/messages.ts";
 import { checkDice, type DiceCheck, type SentValue } from "../room/proof.ts";
 import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
@@ -147,7 +148,8 @@ export class RoomConnection {
       sent: sent.filter(({ game }) => game === gameNumber),
       moves: this.channel.replica.movesSeenIn(gameNumber),
     };
-    return checkDice(await this.record(gameNumber), witness);
+    const record = await this.record(gameNumber);
+    return checkDice(findGame(record.game), record, witness);
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-import type { Game, GameState } from "./game.ts";
+import type { Game, GameState, Roll } from "./game.ts";
 import type { ChanceMove } from "./move.ts";
 import type { RuleValues } from "./rules.ts";
 
@@ -70,4 +70,12 @@ export function secureRandom(crypto: CryptoSource): Random {
 /** `bytes` random bytes, written in hexadecimal. */
 export function randomHex(random: Random, bytes: number): string {
   return Array.from({ length: bytes }, () => random(256).toString(16).padStart(2, "0")).join("");
+}
+
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+
+/** Why a roll cannot have come from ordinary dice, if it cannot. */
+export function faceFault(roll: Roll): string | undefined {
+  const impossible = roll.find((die) => !FACES.includes(die));
+  return impossible === undefined ? undefined : `A die shows 1 to 6, not ${impossible}.`;
 }

@@ -1,4 +1,5 @@
 import type { RuleSpecs, RuleValues } from "./rules.ts";
+import type { Situation } from "./strategy.ts";
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
@@ -51,6 +52,16 @@ export interface Setup<Rules> {
   readonly chips?: readonly number[] | undefined;
 }
 
+/** A game's own computer players. Where one is missing, a general one stands in. */
+export interface Computers<State extends GameState = GameState> {
+  /** The usual opponent. */
+  classic?(situation: Situation<State>): Action;
+  /** A quicker way to the answer that trying every roll would give. */
+  breakEven?(situation: Situation<State>): Action;
+  /** The points that the Reckless computer holds out for. */
+  readonly recklessTarget?: number;
+}
+
 /** One game's rules as pure functions. They trust their input: `Match` refuses illegal moves first. */
 export interface Game<
   Rules extends RuleValues = RuleValues,
@@ -80,6 +91,9 @@ export interface Game<
   applyLeave?(state: State, seat: Seat): Transition<State, Event>;
   /** Whether one roll counts for everyone standing. Otherwise players take turns. */
   sharesRolls?(rules: Rules): boolean;
+  /** The house rules that seal decisions, in a game that has them. */
+  readonly sealedRules?: RuleValues;
+  readonly computers?: Computers<State>;
   /** Only for games that open with a lot. */
   applyLot?(state: State, first: Seat): Transition<State, Event>;
   /** Only for games with chips: what each seat holds, and so would start a rematch with. */
@@ -88,4 +102,11 @@ export interface Game<
   pointsAtStake(state: State): number;
   /** Asked only of a finished game. */
   winners(state: State): readonly Seat[];
+}
+
+/** Gives the game with this id, or refuses. Code that names no game is handed one of these. */
+export type FindGame = (id: string) => Game;
+
+export function opposite(action: Action): Action {
+  return action === "sit" ? "stand" : "sit";
 }

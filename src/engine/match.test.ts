@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf, roll, scriptedDice, sit } from "../../tests/support/moves.ts";
-import { skunk } from "../games/skunk/game.ts";
+import { skunk } from "../games/skunk/index.ts";
 import { Match } from "./match.ts";
 
 function afterOneRoll(decisions, seats = 3) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { recordOf, refusalOf, roll, sit } from "../../tests/support/moves.ts";
-import { replay } from "../games/replay.ts";
+import { replay } from "../library.ts";
 import { makeRecord, parseRecord, RECORD_LIMITS } from "./record.ts";
 
 const record = recordOf([roll(4, 6), sit(0), roll(1, 3), roll(2, 2), sit(0, 1)], {

@@ -3,6 +3,8 @@ export type RefusalCode =
   | "too-large"
   | "newer-format"
   | "unknown-game"
+  | "bad-game"
+  | "no-solver"
   | "unknown-rule"
   | "bad-rule"
   | "bad-players"

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { first, recordOf, refusalOf, roll, scriptedDice, sit } from "../../tests/support/moves.ts";
-import { replay } from "../games/replay.ts";
+import { replay } from "../library.ts";
 
 const played = (moves, options) => replay(recordOf(moves, options));
 const SEALED = { rules: { decisions: "sealed" }, players: ["Ana", "Ben", "Cy"] };

@@ -1,34 +1,31 @@
-import type { Game, GameState } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
+import type { Match } from "../engine/match.ts";
+import type { GameRecord } from "../engine/record.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
+import { type OnFrame, replayGame } from "../engine/replay.ts";
 import { listOf } from "../engine/text.ts";
-import { skipBo } from "./skip-bo/game.ts";
-import { type SkunkState, skunk } from "./skunk/game.ts";
-import { skunk1953 } from "./skunk-1953/game.ts";
-
-/** Every game, by id. Lists elsewhere are keyed by `GameId`, so the compiler finds any that lack a game. */
-export const games = { skunk, "skip-bo": skipBo, "skunk-1953": skunk1953 } as const;
+import { games } from "./list.ts";
 
 export type GameId = keyof typeof games;
 
-export type StateOf<Id extends GameId> = ReturnType<(typeof games)[Id]["start"]>;
+export const GAMES: readonly Game[] = Object.values(games);
 
-export const GAME_IDS = Object.keys(games) as readonly GameId[];
+export const GAME_IDS: readonly string[] = Object.keys(games);
 
-export const GAME_TITLES = Object.fromEntries(GAME_IDS.map((id) => [id, games[id].title])) as Readonly<
-  Record<GameId, string>
->;
+export const GAME_TITLES: Readonly<Record<string, string>> = Object.fromEntries(
+  GAMES.map(({ id, title }) => [id, title]),
+);
 
-export function parseGameId(id: string): GameId {
-  const known = GAME_IDS.find((candidate) => candidate === id);
-  if (known) return known;
+/** The game that the home page opens, the leaderboard ranks, and the lesson teaches. */
+export const MAIN_GAME: Game = games.skunk;
+
+export function findGame(id: string): Game {
+  const game = GAMES.find((candidate) => candidate.id === id);
+  if (game) return game;
   throw new Refusal("unknown-game", `There is no game ${quote(id)}. Choose ${listOf(GAME_IDS, "or")}.`);
 }
 
-export function findGame(id: string): Game {
-  return games[parseGameId(id)];
-}
-
-/** Much of the analysis is for classroom Skunk alone. */
-export function isSkunk(game: Pick<Game, "id">, _state: GameState): _state is SkunkState {
-  return game.id === skunk.id;
+/** Replays a record of any listed game. */
+export function replay(record: GameRecord, onFrame?: OnFrame): Match {
+  return replayGame(findGame(record.game), record, onFrame);
 }

@@ -1,6 +1,5 @@
+import { FACES, faceFault } from "../engine/dice.ts";
 import type { Roll, WeightedRoll } from "../engine/game.ts";
-
-export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 /** The 36 equally likely rolls of the pair of dice that both Skunk games use. */
 export const TWO_DICE: readonly WeightedRoll[] = FACES.flatMap((first) =>
@@ -8,9 +7,7 @@ export const TWO_DICE: readonly WeightedRoll[] = FACES.flatMap((first) =>
 );
 
 export function twoDiceFault(roll: Roll): string | undefined {
-  if (roll.length !== 2) return `A roll has two dice, not ${roll.length}.`;
-  const impossible = roll.find((die) => !FACES.includes(die));
-  return impossible === undefined ? undefined : `A die shows 1 to 6, not ${impossible}.`;
+  return roll.length === 2 ? faceFault(roll) : `A roll has two dice, not ${roll.length}.`;
 }
 
 export type RollKind = "safe" | "skunk" | "double-skunk";

@@ -1,8 +1,8 @@
 // What each command does. Every refusal comes before any change, so a refused command changes nothing.
+
+import { parseStrategy } from "../analysis/strategies/parse-strategy.ts";
 import type { Seat } from "../engine/game.ts";
 import { checkStanding, checkStep } from "../engine/legality.ts";
-import { games } from "../games/catalogue.ts";
-import { parseStrategy } from "../strategies/parse-strategy.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Actor, StoredCommand } from "./entries.ts";
 import { gameSettingsOf } from "./game-settings.ts";
@@ -70,7 +70,11 @@ export function start(
   { game: gameNumber, setup, value, nextSecret, seating = 1 }: Omit<Of<"start">, "type">,
 ): void {
   if (gameNumber !== room.games.length) throw refusal("too-late", "That game has already started.");
-  const game = dealGame(room, setup ? gameSettingsOf(setup.game, setup.rules) : room.gameSettings, seating);
+  const game = dealGame(
+    room,
+    setup ? gameSettingsOf(room.findGame(setup.game), setup.rules) : room.gameSettings,
+    seating,
+  );
   room.nextSecret = nextSecret;
   room.settings = { ...room.settings, paused: false };
   if (game.match.next.kind === "lot") game.throwDice(value);
@@ -110,8 +114,8 @@ function guest(room: Room, id: number): Member {
   throw refusal("not-allowed", "Only a guest's seat can be handed over.");
 }
 
-function submitStrategy(member: Member, { strategy }: Of<"submit-strategy">): void {
-  parseStrategy(strategy, games.skunk);
+function submitStrategy(room: Room, member: Member, { strategy }: Of<"submit-strategy">): void {
+  parseStrategy(strategy, room.gameSettings.game);
   member.strategy = strategy;
 }
 
@@ -159,7 +163,7 @@ export function applyCommand(room: Room, actor: Actor, command: StoredCommand): 
   } else if (command.type === "leave") {
     dismiss(room, requireMember(room, actor), "left");
   } else if (command.type === "submit-strategy") {
-    submitStrategy(requireMember(room, actor), command);
+    submitStrategy(room, requireMember(room, actor), command);
   } else if (actor === "host") {
     applyHostCommand(room, command);
   } else {

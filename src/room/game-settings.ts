@@ -1,6 +1,5 @@
 import type { Game } from "../engine/game.ts";
 import { changedRules, type RuleValues, resolveRules } from "../engine/rules.ts";
-import { findGame } from "../games/catalogue.ts";
 
 /** The most players in a game with turns or open decisions, where each must follow what the others do. */
 export const SMALL_ROOM = 8;
@@ -16,14 +15,14 @@ export interface GameSettings {
 
 /** Rooms seal their decisions unless told otherwise, since only then can a whole class play at once. */
 export function withRoomDefaults(game: Game, rules: RuleValues): RuleValues {
-  return "decisions" in game.rules ? { decisions: "sealed", ...rules } : rules;
+  return { ...game.sealedRules, ...rules };
 }
 
-export function gameSettingsOf(gameId: string, changes: RuleValues): GameSettings {
-  const game = findGame(gameId);
+export function gameSettingsOf(game: Game, changes: RuleValues): GameSettings {
   const rules = resolveRules(game.rules, changes);
   const takesTurns = !game.sharesRolls?.(rules);
-  const wholeClass = !takesTurns && rules.decisions === "sealed";
+  const sealed = Object.entries(game.sealedRules ?? {}).every(([name, value]) => rules[name] === value);
+  const wholeClass = !takesTurns && sealed;
   return {
     game,
     rules: changedRules(game.rules, rules),

@@ -2,11 +2,11 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Dice, fairDice, outcomesOf, randomFromWords } from "../engine/dice.ts";
-import type { GameState } from "../engine/game.ts";
+import type { Game, GameState } from "../engine/game.ts";
 import type { Move } from "../engine/move.ts";
 import type { DiceProof, GameRecord } from "../engine/record.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
-import { replay } from "../games/replay.ts";
+import { replayGame } from "../engine/replay.ts";
 
 export type ThrowValues = DiceProof["throws"][number];
 
@@ -55,9 +55,16 @@ export interface DiceCheck {
   readonly faults: readonly string[];
 }
 
-function faultsInThrows(record: GameRecord, secret: string, throws: DiceProof["throws"]): string[] {
+function faultsInThrows(
+  game: Game,
+  record: GameRecord,
+  secret: string,
+  throws: DiceProof["throws"],
+): string[] {
   const played: { move: Move; after: GameState }[] = [];
-  const { game, opening, over } = replay(record, ({ move, state }) => played.push({ move, after: state }));
+  const { opening, over } = replayGame(game, record, ({ move, state }) =>
+    played.push({ move, after: state }),
+  );
   // With the secret out, anyone could make a shorter game that adds up.
   const faults = over ? [] : ["The record stops before the end of the game."];
   let step = 0;
@@ -94,7 +101,7 @@ function faultsAgainst({ hash, sent = [], moves }: Witness, record: GameRecord, 
 }
 
 /** Works every throw of a finished, server-dealt game out again from its secret. */
-export function checkDice(record: GameRecord, witness: Witness = {}): DiceCheck {
+export function checkDice(game: Game, record: GameRecord, witness: Witness = {}): DiceCheck {
   const { proof } = record;
   if (!proof)
     throw new Refusal(
@@ -106,7 +113,7 @@ export function checkDice(record: GameRecord, witness: Witness = {}): DiceCheck 
   const faults = [
     ...(hashOf(proof.secret) === proof.hash ? [] : ["The secret does not match its hash."]),
     ...faultsAgainst(witness, record, proof),
-    ...faultsInThrows(record, proof.secret, proof.throws),
+    ...faultsInThrows(game, record, proof.secret, proof.throws),
   ];
   return { fair: faults.length === 0, throws: proof.throws.length, faults };
 }

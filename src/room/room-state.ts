@@ -1,3 +1,4 @@
+import type { FindGame } from "../engine/game.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Opening } from "./entries.ts";
 import { type GameSettings, gameSettingsOf } from "./game-settings.ts";
@@ -11,6 +12,7 @@ export const MAX_ENTRIES = 400_000;
 /** A room's state, built from its log. Only `applyEntry` changes it. */
 export interface Room {
   readonly opening: Opening;
+  readonly findGame: FindGame;
   readonly members: Members;
   /** Every game so far, the present one last. */
   readonly games: DealtGame[];
@@ -32,13 +34,14 @@ export interface Room {
   activeAt: number;
 }
 
-export function emptyRoom(opening: Opening): Room {
+export function emptyRoom(opening: Opening, findGame: FindGame): Room {
   return {
     opening,
+    findGame,
     members: new Members(),
     games: [],
     commandIds: new Set(),
-    gameSettings: gameSettingsOf(opening.game, opening.rules),
+    gameSettings: gameSettingsOf(findGame(opening.game), opening.rules),
     settings: { ...DEFAULT_SETTINGS, ...opening.settings },
     nextSecret: opening.secret,
     hostAway: false,

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { Refusal } from "../engine/refusal.ts";
 import { seatsInPlay } from "../engine/seats.ts";
 import { seededRandom } from "../engine/seeded-random.ts";
-import { replay } from "../games/replay.ts";
+import { findGame } from "../games/catalogue.ts";
+import { checkDice, replay } from "../library.ts";
 import { nextTask } from "./next-task.ts";
-import { checkDice } from "./proof.ts";
 import { applyEntry, openRoom } from "./room.ts";
 import { MAX_ENTRIES } from "./room-state.ts";
 import { recordOf, snapshotOf } from "./views.ts";
@@ -92,7 +92,7 @@ test("a refused entry changes nothing, and the accepted ones replay to the same 
   fc.assert(
     fc.property(fc.constantFrom(...SETUPS), fc.nat(), (setup, seed) => {
       const random = seededRandom(seed);
-      const [room, twin] = [openRoom(openingOf(setup)), openRoom(openingOf(setup))];
+      const [room, twin] = [openRoom(openingOf(setup), findGame), openRoom(openingOf(setup), findGame)];
       let before = contentsOf(room);
       for (let count = 0; count < 250; count++) {
         const entry = { ...randomEvent(room, random, count), at: count };
@@ -121,7 +121,7 @@ test("a refused entry changes nothing, and the accepted ones replay to the same 
 });
 
 test("a room whose log is full takes no more, and stops playing by itself", () => {
-  const room = openRoom(openingOf(SETUPS[0]));
+  const room = openRoom(openingOf(SETUPS[0]), findGame);
   const command = (fields) =>
     applyEntry(room, { type: "command", by: "host", id: "a", at: 0, command: fields });
   command({ type: "add-computer", strategy: "classic" });

@@ -1,5 +1,5 @@
 // A room as a pure state machine: its log's entries go in, one at a time.
-import type { Next } from "../engine/game.ts";
+import type { FindGame, Next } from "../engine/game.ts";
 import type { Move } from "../engine/move.ts";
 import { quote } from "../engine/refusal.ts";
 import { applyCommand, start } from "./commands.ts";
@@ -11,8 +11,8 @@ import { admit, admitComputer } from "./seating.ts";
 
 const ADMITS_FOR_IDLE_HOURS = 12;
 
-export function openRoom(opening: Opening): Room {
-  const room = emptyRoom(opening);
+export function openRoom(opening: Opening, findGame: FindGame): Room {
+  const room = emptyRoom(opening, findGame);
   if (opening.ranking) {
     admit(room, { name: null, nickname: opening.ranking.nickname, tokenHash: opening.hostHash });
     admitComputer(room, "classic");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findGame } from "../games/catalogue.ts";
 import { SEATING_VERSION } from "./entries.ts";
 import { applyEntry, openRoom } from "./room.ts";
 
@@ -12,7 +13,7 @@ function roomOf(game, rules, seating) {
     secret: "s",
     settings: {},
   };
-  const room = openRoom({ ...opening, game, rules });
+  const room = openRoom({ ...opening, game, rules }, findGame);
   const command = (by, fields) => applyEntry(room, { type: "command", by, id: "", at: 0, command: fields });
   return {
     match: () => room.games.at(-1).match,

@@ -1,7 +1,7 @@
 // Who gets a seat, and what becomes of it when they go.
+
+import { opponentName } from "../analysis/strategies/opponents.ts";
 import { countOf } from "../engine/text.ts";
-import { parseGameId } from "../games/catalogue.ts";
-import { opponentName } from "../table/opponents.ts";
 import { checkComputer } from "./computers.ts";
 import { DealtGame } from "./dealt-game.ts";
 import type { GameSettings } from "./game-settings.ts";
@@ -36,7 +36,7 @@ export function admitComputer(room: Room, strategy: string): void {
   if (members.present().filter(({ computer }) => computer).length >= MAX_COMPUTERS) {
     throw refusal("room-full", `A room holds ${MAX_COMPUTERS} computers at most.`);
   }
-  const wanted = opponentName(parseGameId(gameSettings.game.id), strategy);
+  const wanted = opponentName(gameSettings.game, strategy);
   let nickname = wanted;
   for (let number = 2; members.isTaken(nickname); number++) nickname = `${wanted} ${number}`;
   admit(room, { name: null, nickname, computer: strategy });

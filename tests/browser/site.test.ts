@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/games/catalogue.ts";
-import { PAGES } from "../../src/web/site/pages.ts";
+import { PAGES } from "../../src/site/pages.ts";
 import {
   CLASSROOM_HOST,
   faultsInBothThemes,

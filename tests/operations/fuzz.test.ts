@@ -1,4 +1,5 @@
 // Seeded nonsense for every socket message, route and file. It may be refused, but must never crash or hang.
+
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
@@ -7,7 +8,8 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { makeRecord, parseRecord } from "../../src/engine/record.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import { checkDice } from "../../src/room/proof.ts";
+import { findGame } from "../../src/games/catalogue.ts";
+import { checkDice } from "../../src/library.ts";
 import { MESSAGE_TYPES } from "../../src/room/requests.ts";
 import { applyEntry, openRoom } from "../../src/room/room.ts";
 import { createLogger } from "../../src/server/logger.ts";
@@ -126,7 +128,7 @@ describe.each([
         }
         for (const one of everyone) one.close();
         const [opening, ...entries] = await site.log(host);
-        const room = opening && openRoom(opening);
+        const room = opening && openRoom(opening, findGame);
         for (const entry of entries) applyEntry(room, entry);
       },
     );

@@ -1,5 +1,7 @@
 // Real clients and real sessions, on a made-up network and clock. A failure replays from its seed.
+
 import { expect, onTestFinished, test, vi } from "vitest";
+import { findGame } from "../../src/games/catalogue.ts";
 import { replay, seededRandom } from "../../src/index.ts";
 import { applyEntry, openRoom } from "../../src/room/room.ts";
 import { recordOf, rosterOf } from "../../src/room/views.ts";
@@ -132,7 +134,7 @@ test.each([...SETUPS, ...SETUPS].map(([options, count], index) => [FIRST_SEED + 
     await vi.advanceTimersByTimeAsync(60_000);
 
     const [opening, ...entries] = network.rows.flat();
-    const room = openRoom(opening);
+    const room = openRoom(opening, findGame);
     for (const entry of entries) applyEntry(room, entry);
     const { state } = replay(recordOf(room, "host"));
     const { players } = rosterOf(room, true);

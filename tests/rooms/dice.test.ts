@@ -1,6 +1,6 @@
 import { createHash, createHmac } from "node:crypto";
 import { expect, test } from "vitest";
-import { checkDice } from "../../src/room/proof.ts";
+import { checkDice } from "../../src/library.ts";
 import { fileHolding, refusal, run, runJson } from "../support/command.ts";
 import { outcomeOf, playOut, roomServer } from "../support/rooms.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { games } from "../../src/games/catalogue.ts";
+import { knownDuel } from "../../src/analysis/solutions.ts";
+import { games } from "../../src/games/list.ts";
 import { offersPerfect } from "../../src/room/computers.ts";
-import { knownDuel } from "../../src/solver/solutions.ts";
 import { caughtUp, outcomeOf, playOut, roomServer } from "../support/rooms.ts";
 
 test("the Expert is offered under standard rules only, also when the rules change later", async () => {

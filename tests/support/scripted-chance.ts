@@ -1,4 +1,4 @@
-// Takes the place of src/web/game/chance.ts in the site that browser tests play on.
+// Takes the place of src/site/play/chance.ts in the site that browser tests play on.
 import { fairDice, secureRandom } from "../../src/engine/dice.ts";
 
 const random = secureRandom(crypto);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { printJson, printLines } from "../../ui/terminal/text.ts";
 import { dataOption } from "../store-flags.ts";
-import { printJson, printLines } from "../terminal/text.ts";
 
 interface BackupFlags {
   readonly data: string;

@@ -1,15 +1,16 @@
 import type { Command } from "commander";
-import { bandsOf, type Evaluation, evaluate } from "../../analysis/evaluate.ts";
-import { solveAlone } from "../../analysis/solve.ts";
+import { STRATEGY_FORMS } from "../../analysis/strategies/parse-strategy.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { RuleValues } from "../../engine/rules.ts";
 import { findGame } from "../../games/catalogue.ts";
-import { STRATEGY_FORMS } from "../../strategies/parse-strategy.ts";
-import { decimal, percent } from "../../table/format.ts";
+import { bandsOf, type Evaluation, evaluate } from "../../games/skunk/evaluate.ts";
+import { skunk } from "../../games/skunk/index.ts";
+import { solveAlone } from "../../games/skunk/solver/solo.ts";
+import { alignColumns, printJson, printLines } from "../../ui/terminal/text.ts";
+import { decimal, percent } from "../../words/numbers.ts";
 import { ruleOption, rulesFromFlags } from "../flags.ts";
 import { headingOf } from "../match-report.ts";
 import { withProgress } from "../terminal/progress.ts";
-import { alignColumns, printJson, printLines } from "../terminal/text.ts";
 
 const LONGEST_BAR = 40;
 
@@ -18,7 +19,7 @@ function run(
   { rule, strategy, json }: { rule?: string[]; strategy: string; json?: boolean },
 ): void {
   const game = findGame(id);
-  if (game.id !== "skunk")
+  if (game !== skunk)
     throw new Refusal(
       "bad-option",
       `Only skunk can be played alone, and so evaluated. For ${game.id}, use simulate.`,

@@ -2,8 +2,8 @@ import { type Command, Option } from "commander";
 import { quote, Refusal } from "../../engine/refusal.ts";
 import { BOARD_NAMES, type BoardName } from "../../room/leaderboard.ts";
 import type { StoreOptions } from "../../server/store/store-options.ts";
+import { alignColumns, printJson, printLines } from "../../ui/terminal/text.ts";
 import { databaseUrlOption, dataOption } from "../store-flags.ts";
-import { alignColumns, printJson, printLines } from "../terminal/text.ts";
 
 interface LeaderboardFlags extends StoreOptions {
   readonly board: BoardName;

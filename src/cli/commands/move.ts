@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { Refusal } from "../../engine/refusal.ts";
 import { countOf } from "../../engine/text.ts";
 import type { StoreOptions } from "../../server/store/store-options.ts";
+import { printJson, printLines } from "../../ui/terminal/text.ts";
 import { databaseUrlOption, dataOption } from "../store-flags.ts";
-import { printJson, printLines } from "../terminal/text.ts";
 
 interface MoveFlags extends StoreOptions {
   readonly json?: boolean;

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
+import { STRATEGY_FORMS } from "../../analysis/strategies/parse-strategy.ts";
 import { fairDice, type Random, secureRandom } from "../../engine/dice.ts";
 import { seededRandom } from "../../engine/seeded-random.ts";
-import { games, parseGameId } from "../../games/catalogue.ts";
-import { STRATEGY_FORMS } from "../../strategies/parse-strategy.ts";
-import { LocalTable } from "../../table/local-table.ts";
-import { namePlayers, rulesToSuit } from "../../table/opponents.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { LocalTable } from "../../play/local-table.ts";
+import { namePlayers, rulesToSuit } from "../../play/opponents.ts";
+import { plainText, printJson, printLines } from "../../ui/terminal/text.ts";
 import {
   commaList,
   gameArgument,
@@ -17,9 +18,9 @@ import {
 import { headingOf, reportOn } from "../match-report.ts";
 import { checkNothingAt, writeRecordFile } from "../record-file.ts";
 import { solveAhead } from "../solve-ahead.ts";
+import { loadBoard } from "../terminal/boards.ts";
 import { openInput } from "../terminal/input.ts";
 import { TerminalGame } from "../terminal/terminal-game.ts";
-import { plainText, printJson, printLines } from "../terminal/text.ts";
 
 interface PlayFlags {
   readonly rule?: string[];
@@ -32,18 +33,17 @@ interface PlayFlags {
 }
 
 function setTable(id: string, { rule, name: names = [""], against, seed }: PlayFlags): LocalTable {
-  const gameId = parseGameId(id);
+  const game = findGame(id);
   const computers = against ?? (names.length === 1 ? ["classic"] : []);
-  const players = namePlayers(gameId, [
+  const players = namePlayers(game, [
     ...names.map((name) => ({ name, computer: null })),
     ...computers.filter((computer) => computer !== "none").map((computer) => ({ name: "", computer })),
   ]);
   const source = (offset: number): Random =>
     seed === undefined ? secureRandom(crypto) : seededRandom(seed + offset);
-  const game = games[gameId];
   return LocalTable.start(
     game,
-    { rules: rulesFromFlags(game, rule, rulesToSuit(gameId, computers)), players },
+    { rules: rulesFromFlags(game, rule, rulesToSuit(game, computers)), players },
     { dice: fairDice(source(0)), random: source(1) },
   );
 }
@@ -64,9 +64,10 @@ async function run(id: string, flags: PlayFlags): Promise<void> {
     table.match.rules,
     table.players.map(({ computer }) => computer),
   );
+  const board = await loadBoard(table.game);
   const input = openInput();
   try {
-    await new TerminalGame(table, { input, print, save }).play();
+    await new TerminalGame(table, { input, board, print, save }).play();
   } finally {
     input.close();
   }

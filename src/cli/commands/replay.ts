@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import type { Frame } from "../../engine/match.ts";
 import { countOf } from "../../engine/text.ts";
-import { replay } from "../../games/replay.ts";
-import { commentatorOf, remarksOn, verdictOf } from "../../table/commentary/commentary.ts";
+import { replay } from "../../games/catalogue.ts";
+import { plainText, printJson, printLines } from "../../ui/terminal/text.ts";
+import { commentatorOf, remarksOn, verdictOf } from "../../words/commentary.ts";
 import { headingOf, reportOn } from "../match-report.ts";
 import { readRecordFile } from "../record-file.ts";
-import { boardOf } from "../terminal/boards.ts";
+import { loadBoard } from "../terminal/boards.ts";
 import { drawRemark } from "../terminal/remarks.ts";
-import { plainText, printJson, printLines } from "../terminal/text.ts";
 
 interface ReplayFlags {
   readonly json?: boolean;
@@ -32,7 +32,7 @@ async function run(path: string, flags: ReplayFlags): Promise<void> {
   const outcome = match.over
     ? verdictOf(game, names, state)
     : `Unfinished after ${countOf(record.moves.length, "move")}.`;
-  printLines([...boardOf(game).drawSheet(state, names), "", outcome]);
+  printLines([...(await loadBoard(game)).drawSheet(state, names), "", outcome]);
 }
 
 export function addReplayCommand(program: Command): void {

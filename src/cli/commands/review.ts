@@ -1,5 +1,9 @@
 import type { Command } from "commander";
 import { type PlayerReview, type Review, review } from "../../analysis/review.ts";
+import { at } from "../../engine/seats.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { alignColumns, plainText, printJson, printLines } from "../../ui/terminal/text.ts";
+import { decimal, percent, signed } from "../../words/numbers.ts";
 import {
   chanceTerms,
   describeDecision,
@@ -7,14 +11,10 @@ import {
   POINTS_NOTE,
   roundedPoints,
   STAND_OFF_NOTE,
-} from "../../analysis/review-words.ts";
-import { at } from "../../engine/seats.ts";
-import { findGame } from "../../games/catalogue.ts";
-import { decimal, percent, signed } from "../../table/format.ts";
+} from "../../words/review.ts";
 import { headingOf } from "../match-report.ts";
 import { readRecordFile } from "../record-file.ts";
 import { withProgress } from "../terminal/progress.ts";
-import { alignColumns, plainText, printJson, printLines } from "../terminal/text.ts";
 
 const MOST_DETAILED = 8;
 const SPARKS = "▁▂▃▄▅▆▇█";
@@ -57,7 +57,7 @@ function chanceLines({ players, chances = [] }: Review): string[] {
 
 async function run(path: string, { json }: { json?: boolean }): Promise<void> {
   const record = await readRecordFile(path);
-  const result = withProgress("Solving", (onProgress) => review(record, { onProgress }));
+  const result = withProgress("Solving", (onProgress) => review(findGame(record.game), record, onProgress));
   if (json) return printJson(result);
   const game = findGame(record.game);
   const { players, over } = result;

@@ -4,10 +4,10 @@ import type { LevelWithSilent } from "pino";
 import { DEFAULT_LIMITS, LIMIT_MEANINGS, type Limits } from "../../server/rooms/limits.ts";
 import type { RunningServer } from "../../server/server.ts";
 import { DEFAULT_DATABASE_CONNECTIONS, type StoreOptions } from "../../server/store/store-options.ts";
+import { colours } from "../../ui/terminal/colours.ts";
+import { printJson, printLines } from "../../ui/terminal/text.ts";
 import { commaList, wholeNumber } from "../flags.ts";
 import { databaseUrlOption, dataOption, setting } from "../store-flags.ts";
-import { colours } from "../terminal/colours.ts";
-import { printJson, printLines } from "../terminal/text.ts";
 
 interface ServeFlags extends StoreOptions, Limits {
   readonly host: string;

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { type Interval, MAX_GAMES, type Simulation, simulate } from "../../analysis/simulate.ts";
+import { STRATEGY_FORMS } from "../../analysis/strategies/parse-strategy.ts";
 import { countOf } from "../../engine/text.ts";
-import { games, parseGameId } from "../../games/catalogue.ts";
-import { STRATEGY_FORMS } from "../../strategies/parse-strategy.ts";
-import { decimal, percent } from "../../table/format.ts";
-import { rulesToSuit } from "../../table/opponents.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { rulesToSuit } from "../../play/opponents.ts";
+import { alignColumns, printJson, printLines } from "../../ui/terminal/text.ts";
+import { decimal, percent } from "../../words/numbers.ts";
 import {
   commaList,
   gameArgument,
@@ -17,7 +18,6 @@ import {
 import { headingOf } from "../match-report.ts";
 import { solveAhead } from "../solve-ahead.ts";
 import { withProgress } from "../terminal/progress.ts";
-import { alignColumns, printJson, printLines } from "../terminal/text.ts";
 
 interface SimulateFlags {
   readonly rule?: string[];
@@ -28,9 +28,8 @@ interface SimulateFlags {
 }
 
 function run(id: string, { rule, json, ...options }: SimulateFlags): void {
-  const gameId = parseGameId(id);
-  const game = games[gameId];
-  const rules = rulesFromFlags(game, rule, rulesToSuit(gameId, options.players));
+  const game = findGame(id);
+  const rules = rulesFromFlags(game, rule, rulesToSuit(game, options.players));
   solveAhead(game, rules, options.players);
   const result = withProgress("Playing", (onProgress) => simulate(game, { ...options, rules, onProgress }));
   if (json) printJson({ rules, ...result });

@@ -1,16 +1,18 @@
 import type { Command } from "commander";
 import { MAX_SCORE, type Position } from "../../analysis/position.ts";
-import { solve, solveAlone } from "../../analysis/solve.ts";
+import { solverOf } from "../../analysis/solutions.ts";
+import { solve, solveForPoints } from "../../analysis/solve.ts";
+import type { Options } from "../../analysis/solver.ts";
 import type { Game } from "../../engine/game.ts";
 import type { RuleValues } from "../../engine/rules.ts";
+import { resolveRules } from "../../engine/rules.ts";
 import { findGame } from "../../games/catalogue.ts";
-import type { Options } from "../../solver/duel.ts";
-import { commentatorOf } from "../../table/commentary/commentary.ts";
-import { decimal, percent } from "../../table/format.ts";
+import { alignColumns, printJson, printLines } from "../../ui/terminal/text.ts";
+import { commentatorOf } from "../../words/commentary.ts";
+import { decimal, percent } from "../../words/numbers.ts";
 import { gameArgument, ruleOption, rulesFromFlags, rulesHelp, wholeNumber } from "../flags.ts";
 import { headingOf } from "../match-report.ts";
 import { withProgress } from "../terminal/progress.ts";
-import { alignColumns, printJson, printLines } from "../terminal/text.ts";
 
 interface SolveFlags extends Position {
   readonly rule?: string[];
@@ -37,8 +39,10 @@ function choiceLines(
 
 function answer(game: Game, rules: RuleValues, position: Position): { json: object; lines: string[] } {
   const { round, total, points, ...againstSomeone } = position;
-  if (game.id === "skunk" && Object.keys(againstSomeone).length === 0) {
-    const json = solveAlone({ rules, round, total, points });
+  const alone = Object.keys(againstSomeone).length === 0;
+  const solo = alone && solverOf(game).forPoints?.(resolveRules(game.rules, rules));
+  if (solo) {
+    const json = solveForPoints(solo, { round, total, points });
     const format = (value: number): string => decimal(value, 7);
     return {
       json,

@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { countOf } from "../../engine/text.ts";
+import { findGame } from "../../games/catalogue.ts";
 import { checkDice } from "../../room/proof.ts";
+import { plainText, printJson, printLines } from "../../ui/terminal/text.ts";
 import { readRecordFile } from "../record-file.ts";
-import { plainText, printJson, printLines } from "../terminal/text.ts";
 
 async function run(path: string, { hash, json }: { hash?: string; json?: boolean }): Promise<void> {
   const record = await readRecordFile(path);
-  const check = checkDice(record, { hash: hash?.trim().toLowerCase() });
+  const check = checkDice(findGame(record.game), record, { hash: hash?.trim().toLowerCase() });
   if (!check.fair) process.exitCode = 1;
   if (json) return printJson({ ...check, hash: record.proof?.hash });
   const verdict = check.fair

@@ -1,16 +1,16 @@
+import { existsSync } from "node:fs";
 import type { Game } from "../../engine/game.ts";
-import { type GameId, parseGameId } from "../../games/catalogue.ts";
-import type { TerminalBoard } from "./board.ts";
-import { skipBoBoard } from "./skip-bo-board.ts";
-import { skunk1953Board } from "./skunk-1953-board.ts";
-import { skunkBoard } from "./skunk-board.ts";
+import type { TerminalBoard } from "../../ui/terminal/board.ts";
+import { drawDice } from "../../ui/terminal/dice.ts";
+import { alignColumns } from "../../ui/terminal/text.ts";
 
-const BOARDS: Readonly<Record<GameId, TerminalBoard>> = {
-  skunk: skunkBoard,
-  "skip-bo": skipBoBoard,
-  "skunk-1953": skunk1953Board,
+const PLAIN_BOARD: TerminalBoard = {
+  drawRoll: (roll) => drawDice(roll.map((value) => ({ face: [String(value)], paint: String }))),
+  drawSheet: ({ totals }, names) => alignColumns(names.map((name, seat) => [name, String(totals[seat])])),
 };
 
-export function boardOf(game: Game): TerminalBoard {
-  return BOARDS[parseGameId(game.id)];
+/** The board in the game's folder, or a plain one if there is none. */
+export async function loadBoard({ id }: Game): Promise<TerminalBoard> {
+  const file = new URL(`../../games/${id}/terminal.js`, import.meta.url);
+  return existsSync(file) ? (await import(file.href)).board : PLAIN_BOARD;
 }

@@ -1,4 +1,4 @@
-import type { OnProgress } from "../../solver/duel.ts";
+import type { OnProgress } from "../../analysis/solver.ts";
 
 const WIDTH = 30;
 const QUIET_MS = 300;

@@ -1,5 +1,5 @@
-import type { Remark } from "../../table/commentary/commentator.ts";
-import { colours } from "./colours.ts";
+import { colours } from "../../ui/terminal/colours.ts";
+import type { Remark } from "../../words/commentator.ts";
 
 export function drawRemark({ text, tone }: Remark): string {
   if (tone === "heading") return colours.bold(text);

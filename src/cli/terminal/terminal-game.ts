@@ -1,14 +1,14 @@
 import type { GameState, Seat } from "../../engine/game.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { at, seatsInPlay } from "../../engine/seats.ts";
-import { commentatorOf, remarksOn } from "../../table/commentary/commentary.ts";
-import { namesOf } from "../../table/commentary/commentator.ts";
-import type { LocalPrompt, LocalTable } from "../../table/local-table.ts";
-import { boardOf } from "./boards.ts";
-import { colours } from "./colours.ts";
+import type { LocalPrompt, LocalTable } from "../../play/local-table.ts";
+import type { TerminalBoard } from "../../ui/terminal/board.ts";
+import { colours } from "../../ui/terminal/colours.ts";
+import { plainText } from "../../ui/terminal/text.ts";
+import { commentatorOf, remarksOn } from "../../words/commentary.ts";
+import { namesOf } from "../../words/commentator.ts";
 import type { Input } from "./input.ts";
 import { drawRemark } from "./remarks.ts";
-import { plainText } from "./text.ts";
 
 type Question = Exclude<LocalPrompt, { kind: "over" | "automatic" }>;
 
@@ -17,6 +17,7 @@ const MOST_REFUSED_SITS = 200;
 
 export interface Terminal {
   readonly input: Input;
+  readonly board: TerminalBoard;
   print(lines: readonly string[]): void;
   /** Called after every change at the table, before it is shown. */
   save(): void;
@@ -59,7 +60,7 @@ export class TerminalGame {
   }
 
   async #ask(question: Question): Promise<boolean> {
-    const { game, match, decided } = this.#table;
+    const { match, decided } = this.#table;
     // People who share the keyboard answer in turn, and the last one's "stand" throws the dice.
     const seats =
       question.kind === "secret"
@@ -68,7 +69,7 @@ export class TerminalGame {
     const asked = question.kind === "roll" ? seats : [at(seats, 0)];
     const throws = question.kind !== "secret" && asked.length === seats.length;
     this.#terminal.print([
-      ...(boardOf(game).drawPosition?.(match.state) ?? []),
+      ...(this.#terminal.board.drawPosition?.(match.state) ?? []),
       this.#promptLine(question, asked, throws),
     ]);
 
@@ -115,7 +116,7 @@ export class TerminalGame {
       const heading = remarks.at(-1)?.tone === "heading" ? remarks.splice(-1) : [];
       this.#terminal.print([
         ...remarks.filter(({ beforeDice }) => beforeDice).map(drawRemark),
-        ...("roll" in frame.move ? boardOf(game).drawRoll(frame.move.roll, before) : []),
+        ...("roll" in frame.move ? this.#terminal.board.drawRoll(frame.move.roll, before) : []),
         ...remarks.filter(({ beforeDice }) => !beforeDice).map(drawRemark),
         ...(heading.length > 0 ? this.#sheet(frame.state) : []),
         ...heading.map(drawRemark),
@@ -124,6 +125,6 @@ export class TerminalGame {
   }
 
   #sheet(state: GameState): string[] {
-    return ["", ...boardOf(this.#table.game).drawSheet(state, this.#names), ""];
+    return ["", ...this.#terminal.board.drawSheet(state, this.#names), ""];
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { first, recordOf, refusalOf, roll, sit } from "../../../tests/support/moves.ts";
-import { replay } from "../replay.ts";
+import { replay } from "../../library.ts";
 import { diceInCup } from "./cup.ts";
 
 const start = (players = 2, rules = {}, starter = 0) =>

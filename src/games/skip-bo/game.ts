@@ -11,7 +11,7 @@ import {
   type TurnState,
   turnTaking,
   withWinner,
-} from "../turns.ts";
+} from "../../engine/turns.ts";
 import { type Cup, cupFault, rollsOf, runOf } from "./cup.ts";
 import { FULL_CUP, GOAL, PLAY_OFF_GOAL, SKIP_BO_RULES, type SkipBoRules, SQUARES } from "./rules.ts";
 
@@ -71,7 +71,8 @@ function applyRoll(state: SkipBoState, roll: Roll): Step {
   return { state: { ...state, square: (to % SQUARES) + 1, cup, turnScore, rolls: rolls + 1 }, events };
 }
 
-export const skipBo: Game<SkipBoRules, SkipBoState, SkipBoEvent> = {
+/** The rules alone. index.ts adds the computers, words and solver. */
+export const skipBoCore: Game<SkipBoRules, SkipBoState, SkipBoEvent> = {
   ...turnTaking<SkipBoState>(),
   id: "skip-bo",
   title: "Skip-Bo Dice",

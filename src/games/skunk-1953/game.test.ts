@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { first, recordOf, refusalOf, roll, rollsWorth, sit } from "../../../tests/support/moves.ts";
 import { fairDice } from "../../engine/dice.ts";
 import { seededRandom } from "../../engine/seeded-random.ts";
-import { replay } from "../replay.ts";
+import { replay } from "../../library.ts";
 
 const play = (moves, fields = {}) => replay(recordOf(moves, { game: "skunk-1953", ...fields }));
 const bank = (seat, points) => [...rollsWorth(points), sit(seat)];

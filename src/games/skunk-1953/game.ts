@@ -11,7 +11,7 @@ import {
   type TurnState,
   turnTaking,
   withWinner,
-} from "../turns.ts";
+} from "../../engine/turns.ts";
 import { kindOfRoll, sumOfRoll, TWO_DICE, twoDiceFault } from "../two-dice.ts";
 import { fineFor, forfeitFor, OPENING_CHIPS, SKUNK_1953_RULES, type Skunk1953Rules } from "./rules.ts";
 
@@ -77,7 +77,8 @@ function applyRoll(state: Skunk1953State, roll: Roll): Step {
   });
 }
 
-export const skunk1953: Game<Skunk1953Rules, Skunk1953State, Skunk1953Event> = {
+/** The rules alone. index.ts adds the computers, words and solver. */
+export const skunk1953Core: Game<Skunk1953Rules, Skunk1953State, Skunk1953Event> = {
   ...turnTaking<Skunk1953State>(),
   id: "skunk-1953",
   title: "Boxed Skunk",

@@ -1,5 +1,8 @@
 import type { Roll } from "../../engine/game.ts";
 import type { RuleSpecs } from "../../engine/rules.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import type { SkunkRules } from "../skunk/rules.ts";
+import { SKUNK_RULES } from "../skunk/rules.ts";
 import { kindOfRoll } from "../two-dice.ts";
 
 export type Skunk1953Rules = {
@@ -37,3 +40,6 @@ export function forfeitFor({ boxRules }: Skunk1953Rules, total: number): number 
   if (!boxRules) return 0;
   return total === 0 ? 10 : 5;
 }
+
+/** The boxed game's dice score as the classroom game's do under these rules. */
+export const SAME_DICE: SkunkRules = resolveRules(SKUNK_RULES);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { recordOf, refusalOf, roll, rollsWorth, sit } from "../../../tests/support/moves.ts";
 import { placingsOf } from "../../engine/seats.ts";
-import { replay } from "../replay.ts";
+import { replay } from "../../library.ts";
 import { lettersOf } from "./rules.ts";
 import { sheetRowOf } from "./sheet.ts";
 

@@ -182,7 +182,8 @@ function winners(state: SkunkState): Seat[] {
   return leaders;
 }
 
-export const skunk: Game<SkunkRules, SkunkState, SkunkEvent> = {
+/** The rules alone. index.ts adds the computers, words and solver. */
+export const skunkCore: Game<SkunkRules, SkunkState, SkunkEvent> = {
   id: "skunk",
   title: "Skunk",
   seats: { min: 1, max: 1000 },
@@ -199,5 +200,6 @@ export const skunk: Game<SkunkRules, SkunkState, SkunkEvent> = {
   willPlay: (state, seat) => playsIn(state, state.sheet.length, seat),
   applyLeave,
   sharesRolls: (rules) => rules.dice === "shared",
+  sealedRules: { decisions: "sealed" },
   winners,
 };

@@ -1,12 +1,13 @@
 // What a room does by itself: timers, automatic rolls and computers' moves.
+
+import { knownDuel, type Problem } from "../../analysis/solutions.ts";
+import { parseStrategy } from "../../analysis/strategies/parse-strategy.ts";
+import { problemFor } from "../../analysis/strategies/perfect.ts";
 import type { Random } from "../../engine/dice.ts";
+import { situationOf } from "../../engine/strategy.ts";
 import type { RoomEvent } from "../../room/entries.ts";
 import { nextTask } from "../../room/next-task.ts";
 import { type Room, requireGame } from "../../room/room-state.ts";
-import { knownDuel, type Problem } from "../../solver/solutions.ts";
-import { parseStrategy } from "../../strategies/parse-strategy.ts";
-import { problemFor } from "../../strategies/perfect.ts";
-import { situationOf } from "../../strategies/strategy.ts";
 
 export type Write = (event: RoomEvent) => void;
 

@@ -1,4 +1,5 @@
 import { randomHex } from "../../engine/dice.ts";
+import { findGame } from "../../games/catalogue.ts";
 import { CODE_LENGTH, newCode } from "../../room/codes.ts";
 import { LOG_FORMAT, type Opening } from "../../room/entries.ts";
 import { refusal } from "../../room/refusal.ts";
@@ -79,7 +80,7 @@ export class Hub {
       secret: randomHex(random, 32),
     });
     // Bad rules are refused here, before anything is stored.
-    openRoom(draft());
+    openRoom(draft(), findGame);
     if (!(await this.#openings[ranked ? "ranked" : "room"].spend(address))) {
       throw refusal(
         "slow-down",

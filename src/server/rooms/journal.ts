@@ -1,6 +1,7 @@
 import { randomHex } from "../../engine/dice.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { at } from "../../engine/seats.ts";
+import { findGame } from "../../games/catalogue.ts";
 import { type Entry, LOG_FORMAT, type Opening } from "../../room/entries.ts";
 import { applyEntry, openRoom } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
@@ -160,7 +161,7 @@ export class Journal {
     } else if (entry.format > LOG_FORMAT) {
       throw new Refusal("newer-format", "This room was opened by a newer version of the server.");
     } else {
-      this.#room = openRoom(entry);
+      this.#room = openRoom(entry, findGame);
       this.hostHash = entry.hostHash;
     }
   }

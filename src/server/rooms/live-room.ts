@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Problem } from "../../analysis/solutions.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { nextTask } from "../../room/next-task.ts";
 import { noRoom, refusal } from "../../room/refusal.ts";
 import type { Room } from "../../room/room-state.ts";
-import type { Problem } from "../../solver/solutions.ts";
 import { type Attendee, Audience } from "./audience.ts";
 import { isAheadOfClock, restartLapsedTimer, runDueTasks, type Write } from "./due-tasks.ts";
 import { HostWatch } from "./host-watch.ts";

@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/refusal.ts";
-import { findGame } from "../../games/catalogue.ts";
+import { findGame, MAIN_GAME } from "../../games/catalogue.ts";
 import { withRoomDefaults } from "../../room/game-settings.ts";
 import type { Reply } from "../../room/messages.ts";
 import { hashOf } from "../../room/proof.ts";
@@ -112,7 +112,7 @@ export class Session {
             settings: request.settings,
           }
         : {
-            game: "skunk",
+            game: MAIN_GAME.id,
             rules: {},
             settings: {},
             ranking: { player: hashOf(request.device), nickname: request.nickname },

@@ -1,0 +1,62 @@
+import type { Random } from "./dice.ts";
+import type { Action, Game, GameState, Seat } from "./game.ts";
+import { quote, Refusal } from "./refusal.ts";
+import type { RuleValues } from "./rules.ts";
+import { at } from "./seats.ts";
+
+/** All that a strategy is told. It holds neither the dice nor anyone's sealed choice, so it cannot cheat. */
+export interface Situation<State extends GameState = GameState> {
+  readonly state: State;
+  readonly seat: Seat;
+  /** What sitting would bank. */
+  readonly points: number;
+  /** What this seat has banked already. */
+  readonly total: number;
+  /** Counted from 1. */
+  readonly round: number;
+  /** Safe rolls behind `points`. */
+  readonly rolls: number;
+  /** For mixed play. It has no bearing on the dice. */
+  readonly random: Random;
+}
+
+export type Strategy<State extends GameState = GameState> = (situation: Situation<State>) => Action;
+
+export function situationOf<State extends GameState>(
+  game: Pick<Game<RuleValues, State>, "pointsAtStake">,
+  state: State,
+  seat: Seat,
+  random: Random,
+): Situation<State> {
+  const { round, rolls, totals } = state;
+  return {
+    state,
+    seat,
+    points: game.pointsAtStake(state),
+    total: at(totals, seat),
+    round,
+    rolls,
+    random,
+  };
+}
+
+/** Asks a strategy that may be someone's own code, and so may answer anything. */
+export function askStrategy<State extends GameState>(
+  strategy: Strategy<State>,
+  game: Pick<Game<RuleValues, State>, "pointsAtStake">,
+  state: State,
+  seat: Seat,
+  random: Random,
+): Action {
+  const action = strategy(situationOf(game, state, seat, random));
+  if (action === "stand" || action === "sit") return action;
+  throw new Refusal("bad-strategy", `A strategy must answer "stand" or "sit", not ${quote(action)}.`);
+}
+
+export function sitIf(condition: boolean): Action {
+  return condition ? "sit" : "stand";
+}
+
+export function bestRivalTotal({ state, seat }: Situation): number {
+  return Math.max(...state.totals.toSpliced(seat, 1));
+}

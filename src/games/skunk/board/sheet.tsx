@@ -1,0 +1,48 @@
+import "./sheet.css";
+import type { JSX } from "preact";
+import type { SceneProps } from "../../../ui/board/scene.ts";
+import { Sheet } from "../../../ui/board/sheet.tsx";
+import type { SkunkState } from "../game.ts";
+import { lettersOf } from "../rules.ts";
+import { type SheetBox, sheetRowOf } from "../sheet.ts";
+
+const ROOMY_LETTERS = 6;
+
+function Box({ box: { mark, text, wiped }, now }: { box: SheetBox; now: boolean }): JSX.Element {
+  if (typeof mark === "string") {
+    return (
+      <td class={now ? "cross now" : "cross"}>
+        <span role="img" aria-label={mark.replace("-", " ")}>
+          {text}
+        </span>
+      </td>
+    );
+  }
+  if (!wiped) return <td class={now ? "now" : undefined}>{text}</td>;
+  return (
+    <td class="wiped" title="Wiped by a double skunk">
+      <s>{text}</s>
+      <span class="visually-hidden">, wiped by a double skunk</span>
+    </td>
+  );
+}
+
+export function SkunkSheet({ scene }: SceneProps<SkunkState>): JSX.Element {
+  const { state, verdict } = scene;
+  const letters = lettersOf(state.rules);
+  const isNow = (column: number): boolean => !verdict && column === state.round - 1;
+  return (
+    <Sheet
+      scene={scene}
+      look={letters.length > ROOMY_LETTERS ? "skunk-sheet long" : "skunk-sheet"}
+      headings={letters.map((letter, column) => (
+        <th key={column} scope="col" class={isNow(column) ? "letter now" : "letter"}>
+          {letter}
+        </th>
+      ))}
+      cells={(seat) =>
+        sheetRowOf(state, seat).map((box, column) => <Box key={column} box={box} now={isNow(column)} />)
+      }
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import { rollOddsOf } from "../roll-odds.ts";
+import type { SkunkRules } from "../rules.ts";
+
+/** Two dice without a 1 have nine sums. Only doubles that score twice go past them. */
+const NEAR = 9;
+
+/** The odds of one roll, laid out for the solvers' inner loops. */
+export class Chances {
+  readonly safe: number;
+  readonly skunk: number;
+  readonly doubleSkunk: number;
+  readonly fewestPoints: number;
+  readonly mostPoints: number;
+  /** The chance of each number of points, from the fewest up. */
+  readonly byPoints: Float64Array;
+  /** The indexes past `NEAR` whose chance is not 0. */
+  readonly far: Int32Array;
+
+  constructor(rules: SkunkRules) {
+    const { outcomes, ways, waysByPoints } = rollOddsOf(rules);
+    this.safe = ways.safe / outcomes;
+    this.skunk = ways.skunk / outcomes;
+    this.doubleSkunk = ways["double-skunk"] / outcomes;
+    this.fewestPoints = Math.min(...waysByPoints.keys());
+    this.mostPoints = Math.max(...waysByPoints.keys());
+    this.byPoints = Float64Array.from(
+      { length: this.mostPoints - this.fewestPoints + 1 },
+      (_, i) => (waysByPoints.get(this.fewestPoints + i) ?? 0) / outcomes,
+    );
+    this.far = Int32Array.from(this.byPoints.keys()).filter((i) => i >= NEAR && this.byPoints[i] !== 0);
+  }
+
+  /** The part of a roll's worth that comes from its 1s. */
+  bustPart(afterSkunk: number, afterDoubleSkunk: number): number {
+    return this.skunk * afterSkunk + this.doubleSkunk * afterDoubleSkunk;
+  }
+
+  /** The rest of its worth, where a roll of n points leads to `worth[from + n]`. */
+  safePart(worth: Float64Array, from: number): number {
+    const { byPoints, far } = this;
+    const first = from + this.fewestPoints;
+    // Written out, this sum runs four times as fast as in a loop.
+    const sum =
+      (byPoints[0] ?? 0) * (worth[first] ?? 0) +
+      (byPoints[1] ?? 0) * (worth[first + 1] ?? 0) +
+      (byPoints[2] ?? 0) * (worth[first + 2] ?? 0) +
+      (byPoints[3] ?? 0) * (worth[first + 3] ?? 0) +
+      (byPoints[4] ?? 0) * (worth[first + 4] ?? 0) +
+      (byPoints[5] ?? 0) * (worth[first + 5] ?? 0) +
+      (byPoints[6] ?? 0) * (worth[first + 6] ?? 0) +
+      (byPoints[7] ?? 0) * (worth[first + 7] ?? 0) +
+      (byPoints[8] ?? 0) * (worth[first + 8] ?? 0);
+    return far.length === 0 ? sum : sum + this.farPart(worth, from);
+  }
+
+  /** The part of `safePart` that comes from rolls past the nine usual sums. */
+  farPart(worth: Float64Array, from: number): number {
+    const { byPoints, far, fewestPoints } = this;
+    let sum = 0;
+    for (let entry = 0; entry < far.length; entry++) {
+      const i = far[entry] ?? 0;
+      sum += (byPoints[i] ?? 0) * (worth[from + fewestPoints + i] ?? 0);
+    }
+    return sum;
+  }
+
+  /** The same, for worths that are not in an array. */
+  safePartOf(worthAfter: (points: number) => number): number {
+    return this.byPoints.reduce(
+      (sum, chance, i) => (chance === 0 ? sum : sum + chance * worthAfter(this.fewestPoints + i)),
+      0,
+    );
+  }
+}

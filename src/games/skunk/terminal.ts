@@ -1,0 +1,32 @@
+import type { TerminalBoard } from "../../ui/terminal/board.ts";
+import { colours } from "../../ui/terminal/colours.ts";
+import { drawPair } from "../../ui/terminal/dice.ts";
+import { alignColumns } from "../../ui/terminal/text.ts";
+import type { SkunkState } from "./game.ts";
+import { lettersOf } from "./rules.ts";
+import { type SheetBox, sheetRowOf } from "./sheet.ts";
+
+function drawBox({ mark, text, wiped }: SheetBox): string {
+  if (mark === null) return colours.dim("·");
+  if (wiped) return colours.dim(`(${text})`);
+  return typeof mark === "number" ? text : colours.red(text);
+}
+
+export const board: TerminalBoard<SkunkState> = {
+  drawRoll: (roll) => drawPair(roll, "✗"),
+  drawSheet(state, names): string[] {
+    const rows = names.map((name, seat) => ({
+      name,
+      boxes: sheetRowOf(state, seat),
+      total: state.totals[seat],
+    }));
+    const anyWiped = rows.some(({ boxes }) => boxes.some(({ wiped }) => wiped));
+    return [
+      ...alignColumns([
+        ["", ...lettersOf(state.rules), "Total"].map((heading) => colours.bold(heading)),
+        ...rows.map(({ name, boxes, total }) => [name, ...boxes.map(drawBox), colours.bold(total)]),
+      ]),
+      ...(anyWiped ? [colours.dim("A double skunk wiped the points in brackets.")] : []),
+    ];
+  },
+};

@@ -1,0 +1,48 @@
+import { opponentName } from "../analysis/strategies/opponents.ts";
+import type { Game } from "../engine/game.ts";
+import type { RuleValues } from "../engine/rules.ts";
+import type { Player, TableSetup } from "./table.ts";
+
+/** The name of a person who has given none, and is the only person at the table. */
+export const YOU = "You";
+
+/** Fills in blank names, and numbers those that repeat so that the log can tell them apart. */
+export function namePlayers(game: Game, seats: readonly Player[]): Player[] {
+  const alone = seats.filter(({ computer }) => computer === null).length === 1;
+  const wanted = seats.map(({ name, computer }, seat) => {
+    // Only one against one is the game solved.
+    if (computer === "perfect" && seats.length <= 2) return "Perfect";
+    if (computer !== null) return opponentName(game, computer);
+    return name.trim() || (alone ? YOU : `Player ${seat + 1}`);
+  });
+  return numberRepeats(wanted).map((name, seat) => ({ name, computer: seats[seat]?.computer ?? null }));
+}
+
+/** "Sam", "Sam" as "Sam", "Sam 2". */
+export function numberRepeats(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((wanted) => {
+    let name = wanted;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}
+
+export function defaultSetup(game: Game): TableSetup {
+  const seats = [null, "classic"].map((computer) => ({ name: "", computer }));
+  return { rules: {}, players: namePlayers(game, seats) };
+}
+
+/** The reverse of `namePlayers`, for editing: only the names that people typed are kept. */
+export function withoutMadeUpNames(players: readonly Player[]): Player[] {
+  return players.map(({ name, computer }, seat) => {
+    const madeUp = computer !== null || name === YOU || name === `Player ${seat + 1}`;
+    return { name: madeUp ? "" : name, computer };
+  });
+}
+
+/** Perfect play under open decisions is a stand-off in which nobody sits, so choosing it seals them. */
+export function rulesToSuit(game: Game, computers: readonly (string | null)[]): RuleValues {
+  return (computers.includes("perfect") && game.sealedRules) || {};
+}

@@ -1,0 +1,71 @@
+import { line } from "@observablehq/plot";
+import type { JSX } from "preact";
+import { solve } from "../../../analysis/solve.ts";
+import { type RuleValues, resolveRules } from "../../../engine/rules.ts";
+import { skunk } from "../../../games/skunk/index.ts";
+import { lettersOf, SKUNK_RULES } from "../../../games/skunk/rules.ts";
+import { Chart, Legend, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Slider } from "../../../ui/pickers.tsx";
+import { percent } from "../../../words/numbers.ts";
+import { Solved } from "../../solver/solved.tsx";
+import { Exhibit } from "./lab-page.tsx";
+import { numberSetting } from "./settings.ts";
+
+const TRAILER_TOTAL = 20;
+const LEADS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30];
+
+export function Copying({ rules }: { rules: RuleValues }): JSX.Element {
+  const round = numberSetting("copy-round", 2, 1, lettersOf(resolveRules(SKUNK_RULES, rules)).length);
+  const under = (decisions: string): RuleValues => ({ ...rules, dice: "shared", decisions });
+  const chanceOf = (decisions: string, lead: number): number =>
+    solve(skunk, {
+      rules: under(decisions),
+      round: round.value,
+      total: TRAILER_TOTAL + lead,
+      opponent: TRAILER_TOTAL,
+    }).value;
+
+  function chart(): JSX.Element {
+    const rows = LEADS.map((lead) => ({
+      lead,
+      open: chanceOf("open", lead),
+      sealed: chanceOf("sealed", lead),
+    }));
+    const finding = `A lead of just 1 point wins ${percent(chanceOf("open", 1))} of the time in the open, but ${percent(chanceOf("sealed", 1))} when choices are sealed.`;
+    return (
+      <>
+        <p class="finding">{finding}</p>
+        <Chart
+          title={`What a lead is worth as round ${round.value} begins, against a total of ${TRAILER_TOTAL}`}
+          description={finding}
+          figures={{
+            headings: ["Lead", "Open", "Sealed"],
+            rows: rows.map(({ lead, open, sealed }) => [lead, percent(open, 1), percent(sealed, 1)]),
+          }}
+          draw={() => ({
+            x: { label: "Lead, in points" },
+            y: { label: "Chance of winning", domain: [0.5, 1], ticks: 5, tickFormat: ".0%", grid: true },
+            marks: ["open", "sealed"].map((y, index) => line(rows, { x: "lead", y, ...seriesLine(index) })),
+          })}
+        >
+          <Legend names={["Open decisions", "Sealed decisions"]} />
+        </Chart>
+      </>
+    );
+  }
+
+  return (
+    <Exhibit id="copying" title="Why open decisions reward copying">
+      <p>
+        If you can see who sits, a leader need only copy: sit when the other sits, and stand when they stand.
+        Both then score the same, so the leader can never fall behind. That is why two level, perfect players
+        never sit at all, since whoever sits first lets the other try for a lead. Sealed decisions put the
+        guessing back.
+      </p>
+      <Slider label="Round" {...round} />
+      <Solved problems={["sealed", "open"].map((decisions) => ({ game: skunk, rules: under(decisions) }))}>
+        {chart}
+      </Solved>
+    </Exhibit>
+  );
+}

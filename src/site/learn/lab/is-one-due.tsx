@@ -1,0 +1,117 @@
+import { barY, ruleY, text } from "@observablehq/plot";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { MAX_SEED } from "../../../analysis/simulate.ts";
+import type { Roll } from "../../../engine/game.ts";
+import { countOf } from "../../../engine/text.ts";
+import { chanceToSurvive } from "../../../games/skunk/odds.ts";
+import { type AfterStreak, onesAfterStreaks, seededRolls } from "../../../games/skunk/roll-counts.ts";
+import type { SkunkRules } from "../../../games/skunk/rules.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Chart, seriesColour, seriesLine } from "../../../ui/charts/chart.tsx";
+import { percent } from "../../../words/numbers.ts";
+import { classRollsSlot, MOST_CLASS_ROLLS, parseRolls } from "../../storage/class-rolls.ts";
+import { Exhibit } from "./lab-page.tsx";
+import { changeSettings, discardSetting, numberSetting, settings } from "./settings.ts";
+
+const LONGEST_STREAK = 7;
+const A_LESSON = 40;
+const MANY = 100_000;
+
+function StreakChart({
+  title,
+  rows,
+  theory,
+}: {
+  title: string;
+  rows: readonly AfterStreak[];
+  theory: number;
+}): JSX.Element {
+  const seen = rows.filter(({ rolls }) => rolls > 0).map((row) => ({ ...row, share: row.ones / row.rolls }));
+  const place = { x: "streak", y: "share" };
+  return (
+    <Chart
+      title={title}
+      description={`How often a 1 came next. ${seen.map(({ streak, share }) => `After ${streak}: ${percent(share)}`).join(". ")}. Theory says ${percent(theory)} every time.`}
+      figures={{
+        headings: ["Safe rolls in a row", "Times", "A 1 came next", "Share"],
+        rows: seen.map(({ streak, rolls, ones, share }) => [
+          streak,
+          rolls.toLocaleString("en"),
+          ones.toLocaleString("en"),
+          percent(share, 1),
+        ]),
+      }}
+      draw={() => ({
+        x: { label: "Safe rolls in a row so far", type: "band", domain: rows.map(({ streak }) => streak) },
+        y: { label: "A 1 came next", domain: [0, 1], ticks: 5, tickFormat: ".0%", grid: true, insetTop: 12 },
+        marks: [
+          barY(seen, { ...place, fill: seriesColour(0) }),
+          ruleY([theory], seriesLine(1)),
+          text(seen, {
+            ...place,
+            text: ({ ones, rolls, share }) => (rolls < 100 ? `${ones}/${rolls}` : percent(share)),
+            dy: -11,
+            stroke: "var(--card)",
+            fill: "currentColor",
+          }),
+          ruleY([0]),
+        ],
+      })}
+    />
+  );
+}
+
+function classRolls(): Roll[] | undefined {
+  const [text] = settings("rolls");
+  const rolls = text === undefined ? undefined : parseRolls(text);
+  if (text !== undefined && !rolls)
+    discardSetting(
+      "rolls",
+      [],
+      `Rolls are pairs of digits from 1 to 6, up to ${countOf(MOST_CLASS_ROLLS, "pair")}.`,
+    );
+  return rolls?.length ? rolls : undefined;
+}
+
+export function IsOneDue({ rules }: { rules: SkunkRules }): JSX.Element {
+  // They are put in the address, so that a copied link carries them to another device.
+  useEffect(() => {
+    const remembered = settings("rolls").length + settings("seed").length === 0 && classRollsSlot.read();
+    if (remembered) changeSettings({ rolls: [remembered] });
+  }, []);
+  const own = classRolls();
+  const seed = numberSetting("seed", 0, 0, MAX_SEED);
+  const many = useMemo(
+    () => (seed.value > 0 ? onesAfterStreaks(seededRolls(MANY, seed.value), LONGEST_STREAK) : undefined),
+    [seed.value],
+  );
+  const theory = 1 - chanceToSurvive(rules, 1);
+  return (
+    <Exhibit id="due" title="Is a 1 due?">
+      <p>
+        After five safe rolls in a row, surely a 1 is coming? Each bar shows how often one did. The dashed
+        line is {percent(theory)}, the chance on any roll.
+        {!own && " After a debrief, your class’s own rolls show here."}
+      </p>
+      <div class="side-by-side">
+        <StreakChart
+          title={own ? `Your class’s ${countOf(own.length, "roll")}` : `${A_LESSON} simulated rolls`}
+          rows={onesAfterStreaks(own ?? seededRolls(A_LESSON, seed.value), LONGEST_STREAK)}
+          theory={theory}
+        />
+        {many ? (
+          <StreakChart title={`${countOf(MANY, "simulated roll")}`} rows={many} theory={theory} />
+        ) : (
+          <p class="stand-in">Predict first: with many more rolls, will the bars rise, fall or stay level?</p>
+        )}
+      </div>
+      <div class="row">
+        <Button look="primary" onPress={() => seed.onChange((seed.value % MAX_SEED) + 1)}>
+          Roll {MANY.toLocaleString("en")} times
+        </Button>
+        <p aria-live="polite">{many && "The bars level out. Dice have no memory, so a 1 is never due."}</p>
+      </div>
+    </Exhibit>
+  );
+}

@@ -1,0 +1,135 @@
+import "./lab.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { describeRules, type RuleSpecs, type RuleValues } from "../../../engine/rules.ts";
+import { games } from "../../../games/list.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { Notices, notify } from "../../../ui/notices.tsx";
+import { useChoice } from "../../../ui/use-choice.ts";
+import type { Links } from "../../pages.ts";
+import { RulesForm, rulesAreValid } from "../../play/rules-form.tsx";
+import { Chapters } from "../../shell/chapters.tsx";
+import { SitePage } from "../../shell/site-page.tsx";
+import { useAddressedSection } from "../../shell/use-addressed-section.ts";
+import { changeRules, experimentLink, rulesSetting, settings } from "./settings.ts";
+
+const CHAPTERS: Links = [
+  ["lab", "The odds"],
+  ["lab/strategies", "Strategies"],
+  ["lab/perfect", "Perfect play"],
+  ["lab/skip-bo", "Skip-Bo"],
+];
+
+interface RulesProps {
+  readonly specs: RuleSpecs;
+  /** Where this page's usual rules differ from the game's. */
+  readonly usual?: RuleValues;
+}
+
+function RulesDialog({ specs, usual, onClose }: RulesProps & { onClose: () => void }): JSX.Element {
+  const draft = useSignal(rulesSetting(specs, usual));
+  function apply(): void {
+    changeRules(specs, draft.value, usual);
+    onClose();
+  }
+  return (
+    <Dialog title="House rules" onClose={onClose}>
+      <div class="stack">
+        <RulesForm
+          specs={specs}
+          rules={draft.value}
+          onChange={(changed) => {
+            draft.value = changed;
+          }}
+        />
+        <div class="dialog-actions">
+          <Button look="primary" disabled={!rulesAreValid(specs, draft.value)} onPress={apply}>
+            Use these rules
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The house rules and the tournament's line-up go along from one page of the lab to the next. */
+function sharedQuery(): string {
+  const names = [...Object.values(games).flatMap(({ rules }) => Object.keys(rules)), "s", "games"];
+  const query = new URLSearchParams(
+    names.flatMap((name) => settings(name).map((value) => [name, value])),
+  ).toString();
+  return query && `?${query}`;
+}
+
+export function LabPage({
+  title,
+  specs,
+  usual,
+  children,
+}: RulesProps & { title: string; children: ComponentChildren }): JSX.Element {
+  const [dialog, open] = useChoice<"rules" | "link" | null>(null);
+  useAddressedSection();
+
+  async function copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(experimentLink());
+      notify("Copied. The link opens this page with just these settings.");
+    } catch {
+      // There is no clipboard on a plain-HTTP network.
+      open("link")();
+    }
+  }
+
+  return (
+    <SitePage>
+      <div class="lab stack">
+        <Chapters label="Lab" pages={CHAPTERS} query={sharedQuery()} />
+        <header class="row">
+          <div>
+            <h1>{title}</h1>
+            <p class="soft">
+              {describeRules(specs, rulesSetting(specs, usual)).join(" · ") || "Standard rules"}
+            </p>
+          </div>
+          <Button onPress={open("rules")}>
+            <Icon name="sliders" /> House rules
+          </Button>
+          <Button onPress={() => void copyLink()}>Copy link</Button>
+        </header>
+        {children}
+      </div>
+      {dialog === "rules" && <RulesDialog specs={specs} usual={usual} onClose={open(null)} />}
+      {dialog === "link" && (
+        <Dialog title="A link to this experiment" onClose={open(null)}>
+          <TextField
+            label="Select this, and copy it"
+            rows={4}
+            value={experimentLink()}
+            onChange={() => undefined}
+          />
+        </Dialog>
+      )}
+      <Notices />
+    </SitePage>
+  );
+}
+
+export function Exhibit({
+  id,
+  title,
+  children,
+}: {
+  id: string;
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section id={id} class="exhibit card stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

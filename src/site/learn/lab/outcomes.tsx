@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { FACES } from "../../../engine/dice.ts";
+import type { Roll } from "../../../engine/game.ts";
+import { ROLL_NAMES } from "../../../games/skunk/board/skunk-visit.tsx";
+import { meanSafeRoll } from "../../../games/skunk/odds.ts";
+import { rollOddsOf } from "../../../games/skunk/roll-odds.ts";
+import { effectOf, pointsOf, type SkunkRules } from "../../../games/skunk/rules.ts";
+import type { RollKind } from "../../../games/two-dice.ts";
+import { Die } from "../../../ui/board/die.tsx";
+import { FiguresTable } from "../../../ui/charts/figures-table.tsx";
+import { Slider } from "../../../ui/pickers.tsx";
+import { brief, percent } from "../../../words/numbers.ts";
+import { Exhibit } from "./lab-page.tsx";
+import { numberSetting } from "./settings.ts";
+
+function Face({ value }: { value: number }): JSX.Element {
+  return (
+    <>
+      <Die value={value} />
+      <span class="visually-hidden">{value}</span>
+    </>
+  );
+}
+
+export function Outcomes({ rules }: { rules: SkunkRules }): JSX.Element {
+  const { outcomes, ways, waysByPoints } = rollOddsOf(rules);
+  const scores = [...waysByPoints.keys()];
+  const needed = numberSetting("needed", 10, Math.min(...scores), Math.max(...scores));
+  const enough = scores.reduce(
+    (sum, points) => sum + (points >= needed.value ? (waysByPoints.get(points) ?? 0) : 0),
+    0,
+  );
+
+  function cell(roll: Roll): JSX.Element {
+    const effect = effectOf(rules, roll);
+    const points = pointsOf(rules, roll);
+    if (effect === "safe") return <td class={points >= needed.value ? "enough" : undefined}>{points}</td>;
+    return (
+      <td class={effect}>
+        <span role="img" aria-label={ROLL_NAMES[effect]}>
+          {effect === "skunk" ? "✗" : "✗✗"}
+        </span>
+      </td>
+    );
+  }
+
+  const kinds = (Object.keys(ways) as RollKind[]).filter((kind) => ways[kind] > 0);
+  return (
+    <Exhibit id="outcomes" title={`The ${outcomes} outcomes`}>
+      <div class="side-by-side">
+        <table class="outcomes">
+          <caption class="soft">One die down the side, the other along the top</caption>
+          <thead>
+            <tr>
+              <td />
+              {FACES.map((face) => (
+                <th key={face} scope="col">
+                  <Face value={face} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {FACES.map((first) => (
+              <tr key={first}>
+                <th scope="row">
+                  <Face value={first} />
+                </th>
+                {FACES.map((second) => cell([first, second]))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <div class="stack">
+          <p>
+            Every square is equally likely, so a chance is just a count of squares. A safe roll averages{" "}
+            {brief(meanSafeRoll(rules))} points.
+          </p>
+          <FiguresTable
+            label="Kinds of roll"
+            figures={{
+              headings: ["Roll", "Squares", "Chance"],
+              rows: kinds.map((kind) => [
+                ROLL_NAMES[kind],
+                `${ways[kind]} of ${outcomes}`,
+                percent(ways[kind] / outcomes, 1),
+              ]),
+            }}
+          />
+          <Slider label="Points you need" {...needed} />
+          <p class="finding" aria-live="polite">
+            <b>
+              {enough} of {outcomes}
+            </b>{" "}
+            rolls score {needed.value} or more: {percent(enough / outcomes, 1)}.
+          </p>
+        </div>
+      </div>
+    </Exhibit>
+  );
+}

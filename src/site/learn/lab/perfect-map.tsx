@@ -1,0 +1,181 @@
+import { dot, rect } from "@observablehq/plot";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Position, PositionRanges, Range } from "../../../analysis/position.ts";
+import { solverOf } from "../../../analysis/solutions.ts";
+import { solve } from "../../../analysis/solve.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { RuleValues } from "../../../engine/rules.ts";
+import { resolveRules } from "../../../engine/rules.ts";
+import { at } from "../../../engine/seats.ts";
+import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
+import { Tick } from "../../../ui/fields.tsx";
+import { Slider } from "../../../ui/pickers.tsx";
+import { Sum } from "../../../ui/sum.tsx";
+import { commentatorOf } from "../../../words/commentary.ts";
+import { percent } from "../../../words/numbers.ts";
+import { changeSettings, type NumberSetting, numberSetting, settings } from "./settings.ts";
+
+const MOST_COLUMNS = 51;
+
+/** Standing is faint and sitting is solid, so that the map reads without its colour. */
+const inkFor = (sitChance: number): number => 0.12 + 0.88 * sitChance;
+
+/** One number in a position. */
+interface Dial extends Range {
+  readonly field: Exclude<keyof PositionRanges, "opponentMaySit">;
+  readonly label: string;
+}
+
+function dialsOf(game: Game, ranges: PositionRanges): Dial[] {
+  const labels: Record<Dial["field"], string> = {
+    total: "Your total",
+    points: game.sharesRolls ? "Round score" : "Turn score",
+    opponent: "Opponent’s total",
+    round: "Round",
+    seat: "Your seat (0 goes first)",
+    cup: "Dice in the cup",
+  };
+  return (Object.keys(labels) as Dial["field"][]).flatMap((field) =>
+    ranges[field] ? { field, label: labels[field], ...ranges[field] } : [],
+  );
+}
+
+function settingOf({ field, usual, min, max }: Dial): NumberSetting {
+  return numberSetting(field, usual, min, max);
+}
+
+function valuesOf({ min, max }: Dial, step: number): number[] {
+  return Array.from({ length: Math.floor((max - min) / step) + 1 }, (_, index) => min + index * step);
+}
+
+interface Patch {
+  readonly across: number;
+  readonly from: number;
+  to: number;
+  readonly sitChance: number;
+}
+
+/** One column of the map, with like neighbours joined. */
+function patchesOf(across: number, heights: readonly number[], sitChanceAt: (up: number) => number): Patch[] {
+  const patches: Patch[] = [];
+  for (const up of heights) {
+    const sitChance = sitChanceAt(up);
+    const last = patches.at(-1);
+    if (last?.sitChance === sitChance) last.to = up;
+    else patches.push({ across, from: up, to: up, sitChance });
+  }
+  return patches;
+}
+
+const isMixed = ({ sitChance }: Patch): boolean => sitChance > 0 && sitChance < 1;
+
+function rangesOf(patches: readonly Patch[]): string {
+  return patches.map(({ from, to }) => (from === to ? from : `${from}–${to}`)).join(", ") || "–";
+}
+
+/** Any position's answer, on a map of the positions around it. */
+export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): JSX.Element {
+  const ranges = solverOf(game).positionRanges(resolveRules(game.rules, rules));
+  const { opponentMaySit } = ranges;
+  const dials = dialsOf(game, ranges);
+  const [across, up, others] = [at(dials, 0), at(dials, 1), dials.slice(2)];
+  const { stand: standVerb, sit: sitVerb } = commentatorOf(game).verbs;
+  const opponentSat = settings("sat").length > 0;
+  const fixed: Position = {
+    ...Object.fromEntries(others.map((dial) => [dial.field, settingOf(dial).value])),
+    ...(opponentMaySit && { opponentSat }),
+  };
+  const solveAt = (x: number, y: number): ReturnType<typeof solve> =>
+    solve(game, { ...fixed, [across.field]: x, [up.field]: y, rules });
+
+  const step = Math.ceil((across.max - across.min + 1) / MOST_COLUMNS);
+  const columns = useMemo(
+    () =>
+      valuesOf(across, step).map((x) => patchesOf(x, valuesOf(up, 1), (y) => solveAt(x, y).sitChance ?? 0)),
+    [JSON.stringify([game.id, rules, fixed])],
+  );
+  const mixes = columns.flat().some(isMixed);
+  const here = { x: settingOf(across).value, y: settingOf(up).value };
+  const { stand = 0, sit = 0, sitChance = 0 } = solveAt(here.x, here.y);
+  const best =
+    sitChance === 0 ? standVerb : sitChance === 1 ? sitVerb : `${sitVerb} ${percent(sitChance)} of the time`;
+
+  return (
+    <div class="side-by-side">
+      <Chart
+        title="What a perfect player does"
+        description={`A map of when to ${sitVerb.toLowerCase()}, by ${across.label.toLowerCase()} and ${up.label.toLowerCase()}. Its table gives the same in numbers.`}
+        figures={{
+          headings: [across.label, `${sitVerb} on`, "Mix it up on"],
+          rows: columns.map((patches) => [
+            patches[0]?.across ?? 0,
+            rangesOf(patches.filter((patch) => patch.sitChance === 1)),
+            rangesOf(patches.filter(isMixed)),
+          ]),
+        }}
+        draw={() => ({
+          height: 340,
+          x: { label: across.label },
+          y: { label: up.label, tickFormat: "d" },
+          opacity: { type: "identity" },
+          marks: [
+            rect(columns.flat(), {
+              x1: (patch: Patch) => patch.across - step / 2,
+              x2: (patch: Patch) => patch.across + step / 2,
+              y1: ({ from }: Patch) => from - 0.5,
+              y2: ({ to }: Patch) => to + 0.5,
+              fill: seriesColour(0),
+              fillOpacity: (patch: Patch) => inkFor(patch.sitChance),
+              shapeRendering: "crispEdges",
+            }),
+            dot([here], {
+              x: "x",
+              y: "y",
+              r: 7,
+              fill: "var(--gold)",
+              stroke: "var(--night)",
+              strokeWidth: 2,
+            }),
+          ],
+        })}
+      >
+        <ul class="legend">
+          {Object.entries({ [standVerb]: 0, ...(mixes && { "Mix it up": 0.5 }), [sitVerb]: 1 }).map(
+            ([name, chance]) => (
+              <li key={name}>
+                <svg viewBox="0 0 28 14" aria-hidden="true">
+                  <rect width="28" height="14" fill={seriesColour(0)} fill-opacity={inkFor(chance)} />
+                </svg>
+                {name}
+              </li>
+            ),
+          )}
+        </ul>
+      </Chart>
+      <div class="stack">
+        <div>
+          {[up, across, ...others].map((dial) => (
+            <Slider key={dial.field} label={dial.label} {...settingOf(dial)} />
+          ))}
+          {opponentMaySit && (
+            <Tick checked={opponentSat} onChange={(on) => changeSettings({ sat: on ? [1] : [] })}>
+              The opponent has sat, and their total includes it
+            </Tick>
+          )}
+        </div>
+        <h3>Your chance of winning, at the dot</h3>
+        <div class="chances stack" aria-live="polite" aria-atomic="true">
+          <Sum terms={{ [standVerb]: percent(stand, 1), [sitVerb]: percent(sit, 1) }} />
+          <p>
+            Perfect play here: <b>{best}</b>.
+          </p>
+        </div>
+        <p class="soft">
+          Both players are perfect from here on, and a tie counts as half a win. This is play to win, which
+          can differ from play for points.
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { findGame, GAME_IDS, GAME_TITLES, MAIN_GAME } from "../../../games/catalogue.ts";
+import { skunk } from "../../../games/skunk/index.ts";
+import { rulesToSuit } from "../../../play/opponents.ts";
+import { Options } from "../../../ui/fields.tsx";
+import { Solved } from "../../solver/solved.tsx";
+import { Copying } from "./copying.tsx";
+import { Exhibit, LabPage } from "./lab-page.tsx";
+import { PerfectMap } from "./perfect-map.tsx";
+import { changeSettings, rulesSetting, settings } from "./settings.ts";
+
+export default function PerfectPlayPage(): JSX.Element {
+  const id = GAME_IDS.find((known) => known === settings("game")[0]) ?? MAIN_GAME.id;
+  const game = findGame(id);
+  const usual = rulesToSuit(game, ["perfect"]);
+  const rules = rulesSetting(game.rules, usual);
+  return (
+    <LabPage title="Perfect play, one against one" specs={game.rules} usual={usual}>
+      <Exhibit id="map" title="Solve any position">
+        <Options
+          label="Game"
+          options={GAME_TITLES}
+          value={id}
+          onChange={(chosen) => changeSettings({ game: [chosen], total: [], opponent: [], points: [] })}
+        />
+        <Solved problems={[{ game, rules }]}>{() => <PerfectMap game={game} rules={rules} />}</Solved>
+      </Exhibit>
+      {game === skunk && <Copying rules={rules} />}
+    </LabPage>
+  );
+}

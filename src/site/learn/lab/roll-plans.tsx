@@ -1,0 +1,82 @@
+import { barY, ruleY, text } from "@observablehq/plot";
+import type { JSX } from "preact";
+import { countOf } from "../../../engine/text.ts";
+import { chanceToSurvive, worthOfPlan } from "../../../games/skunk/odds.ts";
+import type { SkunkRules } from "../../../games/skunk/rules.ts";
+import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
+import { Slider } from "../../../ui/pickers.tsx";
+import { decimal, percent } from "../../../words/numbers.ts";
+import { Exhibit } from "./lab-page.tsx";
+import { numberSetting } from "./settings.ts";
+
+const MOST_ROLLS = 10;
+
+interface PlanBarsProps {
+  readonly title: string;
+  readonly measure: string;
+  readonly valueAfter: (rolls: number) => number;
+  readonly format: (value: number) => string;
+  readonly chosen: number;
+}
+
+function PlanBars({ title, measure, valueAfter, format, chosen }: PlanBarsProps): JSX.Element {
+  const plans = Array.from({ length: MOST_ROLLS }, (_, index) => ({
+    rolls: index + 1,
+    value: valueAfter(index + 1),
+  }));
+  const place = { x: "rolls", y: "value" };
+  return (
+    <Chart
+      title={title}
+      description={plans.map(({ rolls, value }) => `${countOf(rolls, "roll")}: ${format(value)}`).join(". ")}
+      figures={{
+        headings: ["Rolls", measure],
+        rows: plans.map(({ rolls, value }) => [rolls, format(value)]),
+      }}
+      draw={() => ({
+        x: { label: "Rolls", type: "band" },
+        y: { label: measure, grid: true, ticks: 5, tickFormat: format, insetTop: 16 },
+        marks: [
+          barY(plans, { ...place, fill: ({ rolls }) => seriesColour(Number(rolls === chosen)) }),
+          text(plans.slice(chosen - 1, chosen), {
+            ...place,
+            text: ({ value }) => format(value),
+            dy: -10,
+            fontWeight: 600,
+            fontSize: 15,
+          }),
+          ruleY([0]),
+        ],
+      })}
+    />
+  );
+}
+
+export function RollPlans({ rules }: { rules: SkunkRules }): JSX.Element {
+  const rolls = numberSetting("k", 2, 1, MOST_ROLLS);
+  return (
+    <Exhibit id="plans" title="How many rolls should you stand for?">
+      <Slider label="Rolls in your plan" {...rolls} />
+      <p class="finding" aria-live="polite">
+        You survive {countOf(rolls.value, "roll")} <b>{percent(chanceToSurvive(rules, rolls.value))}</b> of
+        the time, and average <b>{decimal(worthOfPlan(rules, rolls.value))}</b> a round, double skunks aside.
+      </p>
+      <div class="side-by-side">
+        <PlanBars
+          title="The chance of surviving"
+          measure="Chance of no 1"
+          valueAfter={(count) => chanceToSurvive(rules, count)}
+          format={(chance) => percent(chance)}
+          chosen={rolls.value}
+        />
+        <PlanBars
+          title="What the plan is worth"
+          measure="Average round"
+          valueAfter={(count) => worthOfPlan(rules, count)}
+          format={(points) => decimal(points)}
+          chosen={rolls.value}
+        />
+      </div>
+    </Exhibit>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { MAX_SEED } from "../../../analysis/simulate.ts";
+import { parseStrategy } from "../../../analysis/strategies/parse-strategy.ts";
+import { resolveRules } from "../../../engine/rules.ts";
+import { skunk } from "../../../games/skunk/index.ts";
+import { lettersOf, SCORING_RULES, SKUNK_RULES } from "../../../games/skunk/rules.ts";
+import { solveAlone } from "../../../games/skunk/solver/solo.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { Select } from "../../../ui/pickers.tsx";
+import { useChoice } from "../../../ui/use-choice.ts";
+import { decimal } from "../../../words/numbers.ts";
+import { describeStrategy } from "../../../words/strategies.ts";
+import { Pending } from "../../solver/pending.tsx";
+import { StrategyDialog } from "../tournament/strategy-dialog.tsx";
+import { Tournament } from "../tournament/tournament.tsx";
+import { useEvaluations } from "../tournament/use-tournament.ts";
+import { Exhibit, LabPage } from "./lab-page.tsx";
+import { changeSettings, discardSetting, numberSetting, rulesSetting, settings } from "./settings.ts";
+import { Spread } from "./spread.tsx";
+
+const USUAL_LINE_UP = ["rolls:1", "sit-at:18", "sit-at:35"];
+const MOST_STRATEGIES = 40;
+const LENGTHS = [100, 1000, 10_000, 100_000, 1_000_000];
+const USUAL_LENGTH = 10_000;
+
+function lineUp(): string[] {
+  let fault: unknown =
+    settings("s").length > MOST_STRATEGIES && `A tournament holds ${MOST_STRATEGIES} strategies.`;
+  const valid = settings("s")
+    .slice(0, MOST_STRATEGIES)
+    .filter((text) => {
+      try {
+        return parseStrategy(text, skunk);
+      } catch (error) {
+        fault = error;
+        return false;
+      }
+    });
+  if (fault) discardSetting("s", valid, fault);
+  return valid.length > 0 ? valid : USUAL_LINE_UP;
+}
+
+export default function StrategiesPage(): JSX.Element {
+  const rules = rulesSetting(SCORING_RULES);
+  const strategies = lineUp();
+  const [editing, edit] = useChoice<number | null>(null);
+  const seed = numberSetting("seed", 1, 0, MAX_SEED);
+  const games = LENGTHS.find((length) => length === Number(settings("games")[0])) ?? USUAL_LENGTH;
+  const evaluations = useEvaluations(strategies, rules);
+  const exact = [...(evaluations.result?.keys() ?? [])];
+  const shown = exact.find((text) => text === settings("show")[0]) ?? exact[0] ?? "";
+  const evaluation = evaluations.result?.get(shown);
+
+  return (
+    <LabPage title="Which strategy is best?" specs={SCORING_RULES}>
+      <Exhibit id="tournament" title="A tournament on identical dice">
+        <ul class="entrants">
+          {strategies.map((text, seat) => (
+            <li key={seat}>
+              <Button label={`${describeStrategy(text)}: change`} onPress={edit(seat)}>
+                {describeStrategy(text)}
+              </Button>
+              <IconButton
+                icon="close"
+                label={`Remove ${describeStrategy(text)}`}
+                disabled={strategies.length === 1}
+                onPress={() => {
+                  changeSettings({ s: strategies.toSpliced(seat, 1) });
+                  document.querySelector<HTMLElement>(".entrants .secondary")?.focus();
+                }}
+              />
+            </li>
+          ))}
+          <li key="add">
+            <Button
+              look="secondary"
+              disabled={strategies.length >= MOST_STRATEGIES}
+              onPress={edit(strategies.length)}
+            >
+              <Icon name="plus" /> Build a strategy
+            </Button>
+          </li>
+        </ul>
+        <Select
+          label="Games to play"
+          options={Object.fromEntries(LENGTHS.map((length) => [length, length.toLocaleString("en")]))}
+          value={games}
+          onChange={(length) => changeSettings({ games: [length] })}
+        />
+        <Tournament
+          entrants={strategies.map((strategy) => ({ name: describeStrategy(strategy), strategy }))}
+          rules={rules}
+          evaluations={evaluations.result}
+          games={games}
+          seed={seed.value}
+          onNewDice={() => seed.onChange((seed.value + 1) % MAX_SEED)}
+        />
+      </Exhibit>
+      <Exhibit id="exact" title="The exact answer, with no dice at all">
+        <p>
+          Adding up every way that a game can go gives a strategy’s true results. No strategy can average more
+          than {decimal(solveAlone({ rules }).expectedTotal, 2)}.
+        </p>
+        {!evaluations.result && <Pending outcome={evaluations} />}
+        {evaluation && (
+          <>
+            <Select
+              label="Strategy"
+              options={Object.fromEntries(exact.map((text) => [text, describeStrategy(text)]))}
+              value={shown}
+              onChange={(text) => changeSettings({ show: [text] })}
+            />
+            <Spread evaluation={evaluation} />
+          </>
+        )}
+      </Exhibit>
+      {editing !== null && (
+        <StrategyDialog
+          strategy={strategies[editing] ?? null}
+          letters={lettersOf(resolveRules(SKUNK_RULES, rules))}
+          action="Enter it in the tournament"
+          onSave={(text) => changeSettings({ s: strategies.toSpliced(editing, 1, text) })}
+          onClose={edit(null)}
+        />
+      )}
+    </LabPage>
+  );
+}

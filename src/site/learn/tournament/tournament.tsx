@@ -1,0 +1,207 @@
+import "./tournament.css";
+import { line, ruleY } from "@observablehq/plot";
+import type { JSX } from "preact";
+import type { SeatResult, Simulation } from "../../../analysis/simulate.ts";
+import type { RuleValues } from "../../../engine/rules.ts";
+import { at } from "../../../engine/seats.ts";
+import { countOf } from "../../../engine/text.ts";
+import { skunk } from "../../../games/skunk/index.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Chart, Legend, SERIES_COLOURS, seriesColour, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Scroller } from "../../../ui/scroller.tsx";
+import { decimal, percent } from "../../../words/numbers.ts";
+import { type Evaluations, useTournament } from "./use-tournament.ts";
+
+export interface Entrant {
+  readonly name: string;
+  readonly strategy: string;
+  /** Shown under the name. */
+  readonly note?: string;
+}
+
+interface Result extends SeatResult, Entrant {
+  readonly seat: number;
+  readonly exact: number | undefined;
+}
+
+interface RankingProps {
+  readonly title: string;
+  readonly results: readonly Result[];
+  readonly measure: (result: Result) => number;
+  readonly columns: Readonly<Record<string, (result: Result) => string>>;
+}
+
+function Ranking({ title, results, measure, columns }: RankingProps): JSX.Element {
+  const ranked = results.toSorted((a, b) => measure(b) - measure(a));
+  const best = measure(at(ranked, 0)) || 1;
+  return (
+    <Scroller label={title} class="ranking">
+      <table class="data-table">
+        <thead>
+          <tr>
+            <th scope="col">
+              <h3>{title}</h3>
+            </th>
+            {Object.keys(columns).map((heading) => (
+              <th key={heading} scope="col" class="number">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map((result) => (
+            <tr key={result.seat}>
+              <th scope="row" style={{ "--share": percent(measure(result) / best) }}>
+                <bdi>{result.name}</bdi> <small>{result.note}</small>
+              </th>
+              {Object.values(columns).map((figure, column) => (
+                <td key={column} class="number">
+                  {figure(result)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function Settling({
+  history,
+  results,
+  games,
+}: {
+  history: readonly Simulation[];
+  results: readonly Result[];
+  games: number;
+}): JSX.Element {
+  const shown =
+    results.length <= SERIES_COLOURS
+      ? results
+      : results.toSorted((a, b) => b.meanTotal - a.meanTotal).slice(0, 4);
+  const averages = results.map(({ exact, meanTotal }) => exact ?? meanTotal);
+  const margin = Math.max(...averages, 10) / 3;
+  const interval = (ends: readonly number[], format: (end: number) => string): string =>
+    ends.map(format).join(" to ");
+  return (
+    <Chart
+      title={`The averages settle${shown.length < results.length ? `: the top ${shown.length}` : ""}. Thin lines are the exact answers.`}
+      description={shown.map(({ name, meanTotal }) => `${name} averages ${decimal(meanTotal)}`).join(". ")}
+      figures={{
+        headings: ["Strategy", "Average, 95% sure", "Wins, 95% sure"],
+        rows: results.map((result) => [
+          result.name,
+          interval(result.meanTotalInterval, (end) => decimal(end, 2)),
+          interval(result.winShareInterval, (end) => percent(end, 1)),
+        ]),
+      }}
+      draw={() => ({
+        height: 250,
+        marginRight: 30,
+        x: {
+          label: "Games played",
+          type: "log",
+          domain: [1, games],
+          ticks: Array.from({ length: Math.log10(games) + 1 }, (_, power) => 10 ** power),
+          tickFormat: ",d",
+        },
+        y: {
+          label: "Average total",
+          domain: [Math.max(0, Math.min(...averages) - margin), Math.max(...averages) + margin],
+          nice: true,
+          grid: true,
+        },
+        marks: shown.flatMap(({ seat, exact }, index) => [
+          ruleY(exact === undefined ? [] : [exact], { stroke: seriesColour(index) }),
+          line(history, {
+            x: "games",
+            y: ({ players }) => players[seat]?.meanTotal,
+            clip: true,
+            ...seriesLine(index),
+          }),
+        ]),
+      })}
+    >
+      <Legend names={shown.map(({ name }) => name)} />
+    </Chart>
+  );
+}
+
+interface TournamentProps {
+  readonly entrants: readonly Entrant[];
+  readonly rules: RuleValues;
+  readonly evaluations: Evaluations | undefined;
+  readonly games: number;
+  readonly seed: number;
+  readonly onNewDice: () => void;
+}
+
+/** Strategies at one table, so that every one of them gets the same dice. */
+export function Tournament({
+  entrants,
+  rules,
+  evaluations,
+  games,
+  seed,
+  onNewDice,
+}: TournamentProps): JSX.Element {
+  const players = entrants.map(({ strategy }) => strategy);
+  const { history, running, problem, stop } = useTournament({
+    game: skunk.id,
+    rules: { ...rules, dice: "shared", decisions: "sealed" },
+    players,
+    games,
+    seed,
+  });
+  const latest = history.at(-1);
+  const results = latest?.players.map((result, seat) => ({
+    ...result,
+    ...at(entrants, seat),
+    seat,
+    exact: evaluations?.get(at(players, seat))?.expectedTotal,
+  }));
+  return (
+    <div class="tournament stack">
+      <div class="row">
+        <Button look="primary" onPress={running ? stop : onNewDice}>
+          {running ? "Stop" : "Play again with new dice"}
+        </Button>
+        <progress aria-label="Games played" max={games} value={latest?.games ?? 0} />
+        <span>{countOf(latest?.games ?? 0, "game")}</span>
+        <span class="visually-hidden" role="status">
+          {!running && latest && `Finished after ${countOf(latest.games, "game")}.`}
+        </span>
+      </div>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      {results ? (
+        <>
+          <div class="side-by-side">
+            <Ranking
+              title="Highest average"
+              results={results}
+              measure={({ meanTotal }) => meanTotal}
+              columns={{
+                Average: ({ meanTotal }) => decimal(meanTotal, 2),
+                Exactly: ({ exact }) => (exact === undefined ? "–" : decimal(exact, 2)),
+              }}
+            />
+            <Ranking
+              title="Most wins"
+              results={results}
+              measure={({ winShare }) => winShare}
+              columns={{ Wins: ({ winShare }) => percent(winShare, 1) }}
+            />
+          </div>
+          <Settling history={history} results={results} games={games} />
+        </>
+      ) : (
+        <p class="stand-in">{running ? "Getting ready…" : "No games were played."}</p>
+      )}
+      <p class="soft">A shared win is split. A strategy that watches its rivals has no one exact average.</p>
+    </div>
+  );
+}

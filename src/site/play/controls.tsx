@@ -1,0 +1,158 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Action, Seat } from "../../engine/game.ts";
+import { at, seatsInPlay } from "../../engine/seats.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { recentKey } from "../../ui/press-guard.ts";
+import { useKeys } from "../../ui/use-keys.ts";
+import { commentatorOf } from "../../words/commentary.ts";
+import { preferences } from "../storage/preferences.ts";
+import { personInPlay, type Stage } from "./stage.ts";
+import { WhoSitsDialog } from "./who-sits.tsx";
+
+/** A main button. It is unavailable while it has nothing to do. */
+export interface Control {
+  readonly text: string;
+  readonly press?: (() => void) | undefined;
+}
+
+export type ControlPair = readonly [Control, Control];
+
+function focusMainButton(): void {
+  document.querySelector<HTMLElement>(".controls .primary")?.focus();
+}
+
+interface MainButtonsProps {
+  readonly pair: ControlPair;
+  /** The key for each button, if it has one. */
+  readonly keys: readonly string[];
+  readonly secret?: boolean;
+}
+
+/** The two big buttons. They are the same two elements all game, so they never move or lose the focus. */
+export function MainButtons({ pair, keys, secret }: MainButtonsProps): JSX.Element {
+  const active = preferences.value.shortcuts ? keys : [];
+  useKeys(Object.fromEntries(active.map((key, index) => [key, pair[index]?.press])));
+  return (
+    <div class={secret ? "controls secret" : "controls"}>
+      {pair.map(({ text, press }, index) => (
+        <Button
+          key={index}
+          look={index === 0 ? "primary large" : "secondary large"}
+          shortcut={active[index]}
+          disabled={!press || recentKey.value !== null}
+          onPress={() => press?.()}
+        >
+          {text}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+interface ControlsProps {
+  readonly stage: Stage;
+  /** What the two buttons become once the game is over. */
+  readonly afterwards: ControlPair;
+}
+
+/** A player's buttons, as the table's prompt allows. */
+export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
+  const { scene, prompt } = stage.showing.value;
+  const { verbs } = commentatorOf(scene.game);
+  const askingWho = useSignal<Stage | null>(null);
+  /** The secret choice for which its chooser has said that they hold the device. */
+  const handedOver = useSignal<string | null>(null);
+
+  const choose = (seats: readonly Seat[], action: Action): void =>
+    stage.act((table) => table.choose(seats, action));
+  const mayBank =
+    scene.next.kind === "decision" &&
+    (scene.you === null ? personInPlay(scene) : seatsInPlay(scene.next).includes(scene.you));
+  const sitText = mayBank ? `${verbs.sit} ${scene.game.pointsAtStake(scene.state)}` : verbs.sit;
+  const roll: Control = { text: verbs.roll, press: () => stage.act((table) => table.roll()) };
+
+  function pair(): ControlPair {
+    switch (prompt?.kind) {
+      case "over":
+        return afterwards;
+      case "roll":
+        return [roll, { text: verbs.sit }];
+      case "choice": {
+        const ask = (): void => {
+          askingWho.value = stage;
+        };
+        return [
+          roll,
+          { text: sitText, press: prompt.seats.length > 1 ? ask : () => choose(prompt.seats, "sit") },
+        ];
+      }
+      case "answer":
+        return [
+          { text: verbs.stand, press: prompt.stands ? undefined : () => choose([prompt.seat], "stand") },
+          { text: sitText, press: () => choose([prompt.seat], "sit") },
+        ];
+      case "secret": {
+        const turn = `${scene.moment}/${prompt.seat}`;
+        const take = (): void => {
+          handedOver.value = turn;
+        };
+        if (handedOver.value !== turn)
+          return [{ text: `I’m ${at(scene.players, prompt.seat).name}`, press: take }, { text: sitText }];
+        const secretly = (action: Action) => (): void => {
+          // A focus ring left on a button would give the choice away.
+          focusMainButton();
+          handedOver.value = null;
+          choose([prompt.seat], action);
+        };
+        return [
+          { text: verbs.stand, press: secretly("stand") },
+          { text: sitText, press: secretly("sit") },
+        ];
+      }
+      default:
+        return [{ text: stage.table.hostRolls ? verbs.stand : verbs.roll }, { text: sitText }];
+    }
+  }
+
+  return (
+    <>
+      <MainButtons
+        pair={pair()}
+        keys={prompt?.kind === "over" ? [] : ["r", "s"]}
+        secret={prompt?.kind === "secret"}
+      />
+      {prompt?.kind === "choice" && askingWho.value === stage && (
+        <WhoSitsDialog
+          scene={scene}
+          seats={prompt.seats}
+          onClose={(sitters) => {
+            askingWho.value = null;
+            if (sitters.length > 0) choose(sitters, "sit");
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** Shown while only computers play. */
+export function SkipButton({ stage }: { stage: Stage }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  const keys = preferences.value.shortcuts;
+  useKeys(keys ? { k: () => stage.skip() } : {});
+  useLayoutEffect(() => {
+    const element = button.current;
+    return () => {
+      if (document.activeElement === element) focusMainButton();
+    };
+  }, []);
+  return (
+    <Button buttonRef={button} shortcut={keys ? "K" : undefined} onPress={() => stage.skip()}>
+      Skip
+      <Icon name="last" />
+    </Button>
+  );
+}

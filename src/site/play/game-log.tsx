@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { History } from "../../play/table.ts";
+import { remarksAt } from "../../ui/board/scene.ts";
+import { Scroller } from "../../ui/scroller.tsx";
+
+// Only a record of a very large class is longer; stepping back brings earlier moves into view.
+const MOST_MOVES = 1000;
+
+/** Every roll and decision up to `moment`, kept scrolled to the latest. */
+export function GameLog({ history, moment }: { history: History; moment: number }): JSX.Element {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(() => box.current?.scrollTo(0, box.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  }, [moment]);
+  const lines: JSX.Element[] = [];
+  for (let past = Math.max(0, moment - MOST_MOVES); past <= moment; past++) {
+    for (const [index, { text, tone }] of remarksAt(history, past).entries()) {
+      lines.push(
+        <li key={`${past}/${index}`} class={tone}>
+          {text}
+        </li>,
+      );
+    }
+  }
+  return (
+    <Scroller label="Log" class="log" scrollerRef={box}>
+      <ol>{lines}</ol>
+    </Scroller>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from "preact";
+import { type GameRecord, makeRecord } from "../../engine/record.ts";
+import type { History } from "../../play/table.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { download, fileStamp } from "../../ui/download.ts";
+import { Tick } from "../../ui/fields.tsx";
+import { linkTo } from "../../ui/links.ts";
+import { Problem, useAttempt } from "../../ui/problem.tsx";
+import { useChoice } from "../../ui/use-choice.ts";
+import { commentatorOf } from "../../words/commentary.ts";
+import { rulesPageOf } from "../pages.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
+import { GameLog } from "./game-log.tsx";
+import { playSound } from "./sound.ts";
+
+export function downloadRecord(record: GameRecord): void {
+  download(`${record.game}-${fileStamp()}.json`, "application/json", makeRecord(record));
+}
+
+interface GameMenuProps {
+  readonly history: History;
+  readonly moment: number;
+  readonly record: () => Promise<GameRecord>;
+  readonly onClose: () => void;
+  /** What this kind of game adds. */
+  readonly children?: ComponentChildren;
+}
+
+export function GameMenu({ history, moment, record, onClose, children }: GameMenuProps): JSX.Element {
+  const [title, show] = useChoice<"Menu" | "Log">("Menu");
+  const attempt = useAttempt();
+  const { verbs } = commentatorOf(history.game);
+  const { sound, shortcuts } = preferences.value;
+  return (
+    <Dialog key={title} title={title} onClose={onClose}>
+      {title === "Log" ? (
+        <GameLog history={history} moment={moment} />
+      ) : (
+        <div class="stack">
+          <a class="button" href={linkTo(rulesPageOf(history.game.id))}>
+            How to play
+          </a>
+          <Button onPress={show("Log")}>Log</Button>
+          <Button onPress={() => attempt.run(() => record().then(downloadRecord))}>
+            {attempt.busy.value ? "Waiting for the record…" : "Download this game’s record"}
+          </Button>
+          <Problem of={attempt} />
+          {children}
+          <Tick
+            checked={sound}
+            onChange={(on) => {
+              prefer({ sound: on });
+              playSound("good");
+            }}
+          >
+            Sound
+          </Tick>
+          <Tick
+            checked={shortcuts}
+            onChange={(on) => prefer({ shortcuts: on })}
+            help={`R to roll or stand, S to ${verbs.sit.toLowerCase()}, K to skip the computer’s play.`}
+          >
+            Keyboard shortcuts
+          </Tick>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,182 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Game } from "../../engine/game.ts";
+import { describeRules } from "../../engine/rules.ts";
+import { seatsInPlay } from "../../engine/seats.ts";
+import { MAIN_GAME } from "../../games/catalogue.ts";
+import { useAnnouncement } from "../../ui/announcer.tsx";
+import type { Board } from "../../ui/board/scene.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Tick } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { HAS_SERVER, linkTo } from "../../ui/links.ts";
+import { useChoice } from "../../ui/use-choice.ts";
+import { solvingLine } from "../solver/prepare.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
+import { Controls, SkipButton } from "./controls.tsx";
+import { DiceCheckButton } from "./dice-check.tsx";
+import { GameMenu } from "./game-menu.tsx";
+import { identity } from "./leaderboard/identity.ts";
+import { promptLine, resultsLine } from "./prompt-line.ts";
+import { dealerOf, RankedTable } from "./ranked-table.ts";
+import { TROUBLES, type Trouble } from "./ranked-trouble.ts";
+import { Results } from "./results.tsx";
+import { SavedReview } from "./saved-review.tsx";
+import { isRankable, Session } from "./session.ts";
+import { SetupDialog } from "./setup-dialog.tsx";
+import { personInPlay } from "./stage.ts";
+import { TableLayout } from "./table-layout.tsx";
+import { tallies } from "./tallies.ts";
+
+const Hint = lazy(() => import("./hint.tsx").then((loaded) => loaded.Hint));
+
+function subtitleOf(session: Session): string {
+  const { table } = session.stage.value;
+  if (session.practiceFrom !== null) return "Practice";
+  if (table instanceof RankedTable) return `Ranked: ${identity.value.nickname}`;
+  return isRankable(table.save())
+    ? "Unranked"
+    : describeRules(table.game.rules, session.setup.rules).join(" · ");
+}
+
+/** The dialog can be dismissed, to wait for the server. The button stays for as long as the trouble does. */
+function FinishUnranked({ session, trouble }: { session: Session; trouble: Trouble }): JSX.Element {
+  const [asking, setAsking] = useChoice(true);
+  const finish = (): void => session.finishUnranked();
+  if (!asking) {
+    return (
+      <Button look="small" onPress={finish}>
+        Finish unranked
+      </Button>
+    );
+  }
+  return (
+    <Dialog title={TROUBLES[trouble]} onClose={setAsking(false)}>
+      <div class="stack" data-first-focus>
+        {trouble === "expired" && (
+          <p>The server no longer has it. A game that is left alone is kept for a day.</p>
+        )}
+        <p>
+          You can finish this game with your device’s own dice. It will count in your results, but not on the
+          leaderboard.
+        </p>
+        <Button look="primary" onPress={finish}>
+          Finish unranked
+        </Button>
+        {trouble !== "expired" && <Button onPress={() => location.reload()}>Try again</Button>}
+      </div>
+    </Dialog>
+  );
+}
+
+/** A game's page: it opens straight into play. */
+export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.Element {
+  const session = useMemo(() => new Session(game, board), [game]);
+  const [dialog, open] = useChoice<"setup" | "menu" | "results" | "review" | "previous" | null>(null);
+  const stage = session.stage.value;
+  const { table } = stage;
+  const showing = stage.showing.value;
+  const { scene, prompt } = showing;
+  const dealer = scene.verdict && dealerOf(table.save());
+  const trouble = session.trouble.value;
+  const practice = session.practiceFrom !== null;
+  const previous = dialog === "menu" || dialog === "previous" ? session.previous() : undefined;
+  const { hints } = preferences.value;
+
+  const usualCue = prompt?.kind === "over" ? resultsLine(table, tallies.value) : promptLine(table, showing);
+  const cue = trouble ? `${TROUBLES[trouble]}.` : usualCue;
+  useAnnouncement(cue, scene.moment);
+  const watching = seatsInPlay(scene.next).length > 0 && !personInPlay(scene);
+
+  return (
+    <TableLayout
+      title={table.game.title}
+      subtitle={subtitleOf(session)}
+      board={board}
+      history={table}
+      scene={scene}
+      cue={cue || solvingLine()}
+      hint={hints && <Hint showing={showing} />}
+      aside={
+        trouble ? (
+          <FinishUnranked key={trouble} session={session} trouble={trouble} />
+        ) : watching ? (
+          <SkipButton stage={stage} />
+        ) : (
+          dealer && <DiceCheckButton dealer={dealer} />
+        )
+      }
+      tools={
+        <>
+          {practice ? (
+            <Button look="quiet" onPress={() => location.assign(linkTo(game.id))}>
+              End practice
+            </Button>
+          ) : (
+            <Button look="quiet" onPress={open("setup")}>
+              <Icon name="sliders" />
+              House rules
+            </Button>
+          )}
+          <IconButton icon="menu" label="Menu" onPress={open("menu")} />
+        </>
+      }
+    >
+      <Controls
+        stage={stage}
+        afterwards={[
+          { text: practice ? "Try again" : "Play again", press: () => session.playAgain() },
+          { text: "Review", press: open("review") },
+        ]}
+      />
+      {dialog === "setup" && (
+        <SetupDialog
+          game={game}
+          current={session.setup}
+          midGame={scene.lastRoll !== null && !scene.verdict}
+          onStart={(setup) => session.start(setup)}
+          onClose={open(null)}
+        />
+      )}
+      {dialog === "menu" && (
+        <GameMenu
+          history={table}
+          moment={scene.moment}
+          record={async () => table.record()}
+          onClose={open(null)}
+        >
+          {previous && <Button onPress={open("previous")}>Previous game</Button>}
+          <Button onPress={open("results")}>Your results</Button>
+          {HAS_SERVER && game === MAIN_GAME && (
+            <a class="button" href={linkTo("leaderboard")}>
+              Leaderboard
+            </a>
+          )}
+          <a class="button" href={linkTo("replay")}>
+            Open a record
+          </a>
+          <Tick
+            checked={hints}
+            onChange={(on) => prefer({ hints: on })}
+            help="See what each choice is worth. A game with hints is unranked."
+          >
+            Hints
+          </Tick>
+        </GameMenu>
+      )}
+      {dialog === "results" && (
+        <Dialog title="Your results" onClose={open(null)}>
+          <Results />
+        </Dialog>
+      )}
+      {dialog === "review" && (
+        <SavedReview saved={table.save()} query={practice ? null : `?game=${game.id}`} onClose={open(null)} />
+      )}
+      {dialog === "previous" && previous && (
+        <SavedReview saved={previous} query={`?game=${game.id}&previous`} onClose={open(null)} />
+      )}
+    </TableLayout>
+  );
+}

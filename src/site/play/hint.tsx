@@ -1,0 +1,43 @@
+import "./hint.css";
+import type { JSX } from "preact";
+import { problemAt } from "../../analysis/advice.ts";
+import type { Action } from "../../engine/game.ts";
+import { useAnnouncement } from "../../ui/announcer.tsx";
+import { useOutcome } from "../../ui/use-outcome.ts";
+import { type Advice, advise, chanceText } from "../../words/advice.ts";
+import { commentatorOf } from "../../words/commentary.ts";
+import { decimal } from "../../words/numbers.ts";
+import { prepare, solvingLine } from "../solver/prepare.ts";
+import type { Showing } from "./stage.ts";
+
+function worthOf({ points, chances }: Advice, action: Action): string {
+  return `${decimal(points[action])} pts${chances ? ` · ${chanceText(chances, action)} win` : ""}`;
+}
+
+/** What standing and sitting are each worth, over the buttons that do them. */
+export function Hint({ showing: { scene, prompt } }: { showing: Showing }): JSX.Element {
+  const { game, state } = scene;
+  const solved = useOutcome(
+    () => prepare(game, () => problemAt(game, state)),
+    [state.rules, state.totals.length],
+  );
+  const seats = prompt?.kind === "choice" ? prompt.seats : prompt?.kind === "secret" ? [prompt.seat] : [];
+  const [seat] = seats;
+  const advice = solved.result && seat !== undefined ? advise(scene, seat) : undefined;
+  const sentence = advice
+    ? `${seats.length > 1 ? `${scene.players[seat ?? 0]?.name}: ` : ""}${advice.sentence}`
+    : "";
+  useAnnouncement(sentence, scene.moment);
+  const { verbs } = commentatorOf(scene.game);
+  return (
+    <div class="hint">
+      <p>{sentence || solved.problem || solvingLine() || "A hint shows here when you have a choice."}</p>
+      {advice &&
+        (["stand", "sit"] as const).map((action) => (
+          <span key={action} class={advice.best === action ? "best" : undefined}>
+            <b>{verbs[action]}</b> {worthOf(advice, action)}
+          </span>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { opponentName } from "../../analysis/strategies/opponents.ts";
+import type { Game } from "../../engine/game.ts";
+import { describeRules } from "../../engine/rules.ts";
+import { listOf } from "../../engine/text.ts";
+import { GAMES } from "../../games/catalogue.ts";
+import type { Tally } from "../../play/results.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { clearTallies, tallies } from "./tallies.ts";
+
+function TallyRow({ game, tally }: { game: Game; tally: Tally }): JSX.Element {
+  const { player, people, computers, rules } = tally.fixture;
+  const opponents = [...people, ...computers.map((strategy) => opponentName(game, strategy))];
+  const alone = opponents.length === 0;
+  return (
+    <tr>
+      <th scope="row">
+        {alone ? "Alone" : `${player ?? "You"} against ${listOf(opponents)}`}
+        <div class="soft">{describeRules(game.rules, rules).join(" · ")}</div>
+      </th>
+      <td class="number">{tally.best}</td>
+      {(["wins", "losses", "ties"] as const).map((outcome) => (
+        <td key={outcome} class="number">
+          {alone ? "–" : tally[outcome]}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function GameResults({ game }: { game: Game }): JSX.Element | null {
+  const rows = tallies.value.filter(({ fixture }) => fixture.game === game.id);
+  if (rows.length === 0) return null;
+  return (
+    <table class="data-table results">
+      <caption>{game.title}</caption>
+      <thead>
+        <tr>
+          <th scope="col">Players</th>
+          {["Best", "Wins", "Losses", "Ties"].map((heading) => (
+            <th key={heading} scope="col" class="number">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((tally) => (
+          <TallyRow key={JSON.stringify(tally.fixture)} game={game} tally={tally} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Results(): JSX.Element {
+  const empty = tallies.value.length === 0;
+  return (
+    <div class="stack">
+      {GAMES.map((game) => (
+        <GameResults key={game.id} game={game} />
+      ))}
+      <p class="soft" aria-live="polite">
+        {empty ? "Nothing yet. Finish a game and it shows here." : "These are kept on this device only."}
+      </p>
+      <ConfirmButton
+        text="Clear results"
+        sure="Yes, clear them for good"
+        disabled={empty}
+        onConfirm={clearTallies}
+      />
+    </div>
+  );
+}

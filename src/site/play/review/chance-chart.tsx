@@ -1,0 +1,46 @@
+import { areaY, dot, line, ruleY } from "@observablehq/plot";
+import type { JSX } from "preact";
+import type { PlayerReview } from "../../../analysis/review.ts";
+import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
+import { percent } from "../../../words/numbers.ts";
+
+export function ChanceChart({
+  player,
+  chances,
+}: {
+  player: PlayerReview;
+  chances: readonly number[];
+}): JSX.Element {
+  const points = chances.map((chance, move) => ({ move, chance }));
+  const slips = points.filter(({ move }) => player.costliest.some((slip) => slip.move === move));
+  const position = { x: "move", y: "chance" };
+  return (
+    <Chart
+      title="The chance of winning, if both play perfectly from there"
+      description={`${player.name}: from ${percent(chances[0] ?? 0)} to ${percent(chances.at(-1) ?? 0)}, with a high of ${percent(Math.max(...chances))} and a low of ${percent(Math.min(...chances))}.`}
+      figures={{
+        headings: ["After move", "Chance"],
+        rows: points.map(({ move, chance }) => [move, percent(chance, 1)]),
+      }}
+      draw={() => ({
+        height: 220,
+        x: { label: "Move", ticks: Math.min(8, points.length - 1), tickFormat: "d" },
+        y: {
+          label: "Chance of winning",
+          domain: [0, 1],
+          ticks: [0, 0.25, 0.5, 0.75, 1],
+          tickFormat: ".0%",
+          grid: true,
+        },
+        marks: [
+          areaY(points, { ...position, fill: seriesColour(0), fillOpacity: 0.15 }),
+          ruleY([0.5], { strokeDasharray: "4 4" }),
+          line(points, { ...position, stroke: seriesColour(0), strokeWidth: 2.5 }),
+          dot(slips, { ...position, r: 6, symbol: "diamond", fill: seriesColour(1) }),
+        ],
+      })}
+    >
+      {slips.length > 0 && <p class="soft">Diamonds mark the costliest decisions.</p>}
+    </Chart>
+  );
+}

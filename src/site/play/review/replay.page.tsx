@@ -1,0 +1,114 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { checkRecordSize, type GameRecord, parseRecord } from "../../../engine/record.ts";
+import { findGame, GAME_IDS } from "../../../games/catalogue.ts";
+import { historyOf } from "../../../play/history.ts";
+import type { History } from "../../../play/table.ts";
+import { Button } from "../../../ui/button.tsx";
+import { FilePicker } from "../../../ui/file-picker.tsx";
+import { queryValue } from "../../../ui/links.ts";
+import { messageOf } from "../../../ui/problem.tsx";
+import { useChoice } from "../../../ui/use-choice.ts";
+import { callApi } from "../../shell/api.ts";
+import { MessagePage } from "../../shell/message-page.tsx";
+import { savedGameSlot } from "../saved-games.ts";
+import { ReviewDialog } from "./review-dialog.tsx";
+import { Stepper } from "./stepper.tsx";
+
+interface Opened {
+  readonly name: string;
+  readonly record: GameRecord;
+  readonly history: History;
+}
+
+/** `?game=skunk` opens this device's latest game of Skunk, and `&previous` the one finished before it. */
+function latestGame(): Opened | undefined {
+  const gameId = GAME_IDS.find((id) => id === queryValue("game"));
+  const previous = queryValue("previous") !== null;
+  return gameId === undefined
+    ? undefined
+    : savedGameSlot(gameId, previous ? "previous" : "game").open(({ record, computers }) => ({
+        name: previous ? "Your previous game" : "Your latest game",
+        record,
+        history: historyOf(findGame(record.game), record, computers),
+      }));
+}
+
+async function readRecord(file: File): Promise<GameRecord> {
+  checkRecordSize(file.size);
+  return parseRecord(new Uint8Array(await file.arrayBuffer()));
+}
+
+export default function ReplayPage(): JSX.Element {
+  const opened = useSignal(useMemo(latestGame, []));
+  const problem = useSignal("");
+  const [reviewing, setReviewing] = useChoice(false);
+
+  async function open(
+    name: string,
+    read: () => Promise<GameRecord>,
+    computers?: readonly (string | null)[],
+  ): Promise<void> {
+    problem.value = "";
+    try {
+      const record = await read();
+      opened.value = { name, record, history: historyOf(findGame(record.game), record, computers) };
+    } catch (error) {
+      problem.value = `${name} did not open. ${messageOf(error)}`;
+    }
+  }
+
+  useEffect(() => {
+    const entry = queryValue("entry");
+    if (entry)
+      void open("A leaderboard game", () => callApi<GameRecord>(`entries/${encodeURIComponent(entry)}`), [
+        null,
+        "classic",
+      ]);
+  }, []);
+
+  if (opened.value) {
+    const { name, record, history } = opened.value;
+    const close = (): void => {
+      opened.value = undefined;
+      requestAnimationFrame(() => document.querySelector<HTMLElement>(".file-picker input")?.focus());
+    };
+    const tools = (
+      <>
+        <Button look="quiet" onPress={setReviewing(true)}>
+          Review
+        </Button>
+        <Button look="quiet" onPress={close}>
+          Open another
+        </Button>
+        {reviewing && (
+          <ReviewDialog
+            record={async () => record}
+            seat={0}
+            computers={history.players.map(({ computer }) => computer)}
+            onClose={setReviewing(false)}
+          />
+        )}
+      </>
+    );
+    return <Stepper history={history} subtitle={name} tools={tools} />;
+  }
+  return (
+    <MessagePage title="Step through a game">
+      <p>
+        Any game’s menu can download its record. Open one here to see each roll again, and what was luck and
+        what was choice. The file stays on this device.
+      </p>
+      <FilePicker
+        accept=".json,.txt,application/json"
+        onFile={(file) => void open(file.name, () => readRecord(file))}
+      >
+        Choose a record
+      </FilePicker>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </MessagePage>
+  );
+}

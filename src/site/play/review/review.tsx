@@ -1,0 +1,150 @@
+import "./review.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type PlayerReview, problemOf, type ReviewedDecision, review } from "../../../analysis/review.ts";
+import type { Seat } from "../../../engine/game.ts";
+import type { GameRecord } from "../../../engine/record.ts";
+import { at } from "../../../engine/seats.ts";
+import { countOf } from "../../../engine/text.ts";
+import { findGame } from "../../../games/catalogue.ts";
+import { MAX_LOCAL_SEATS } from "../../../play/local-table.ts";
+import { Button } from "../../../ui/button.tsx";
+import { linkTo } from "../../../ui/links.ts";
+import { Select } from "../../../ui/pickers.tsx";
+import { Sum } from "../../../ui/sum.tsx";
+import { useOutcome } from "../../../ui/use-outcome.ts";
+import { decimal, percent, signed } from "../../../words/numbers.ts";
+import {
+  chanceTerms,
+  describeDecision,
+  NO_REVIEW_NOTE,
+  POINTS_NOTE,
+  roundedPoints,
+  STAND_OFF_NOTE,
+} from "../../../words/review.ts";
+import { Pending } from "../../solver/pending.tsx";
+import { prepare } from "../../solver/prepare.ts";
+import { savedGameSlot } from "../saved-games.ts";
+import { ChanceChart } from "./chance-chart.tsx";
+
+export interface ReviewProps {
+  readonly record: () => Promise<GameRecord>;
+  readonly seat: Seat;
+  /** A pupil sees their own review, and nobody else's. */
+  readonly ownSeatOnly?: boolean;
+  /** Who was a computer, if that is known. */
+  readonly computers?: readonly (string | null)[];
+}
+
+function PointsSplit({
+  player,
+  over,
+  alone,
+}: {
+  player: PlayerReview;
+  over: boolean;
+  alone: boolean;
+}): JSX.Element {
+  const { expected, luck, cost } = roundedPoints(player);
+  return (
+    <>
+      <h3>Points</h3>
+      <Sum
+        terms={{
+          Expected: decimal(expected),
+          Luck: signed(luck),
+          Choices: signed(-cost),
+          [over ? "Total" : "On course for"]: decimal(expected + luck - cost, over ? 0 : 1),
+        }}
+      />
+      <p>
+        The best play for points averages {decimal(expected)}.{" "}
+        {luck < 0 ? `The dice took away ${decimal(-luck)}.` : `The dice added ${decimal(luck)}.`}{" "}
+        {cost === 0 ? "The choices gave up no points." : `The choices gave up ${decimal(cost)}.`}{" "}
+        {cost > 0 && !alone && POINTS_NOTE}
+      </p>
+    </>
+  );
+}
+
+/** Opens the position before a decision as a practice game, with computers in the other seats. */
+function tryAgain(
+  { proof: _, ...record }: GameRecord,
+  { move }: ReviewedDecision,
+  seat: Seat,
+  computers: ReviewProps["computers"],
+): void {
+  savedGameSlot(record.game, "practice").write({
+    record: { ...record, moves: record.moves.slice(0, move) },
+    choices: [],
+    computers: record.players.map((_name, other) =>
+      other === seat ? null : (computers?.[other] ?? "classic"),
+    ),
+  });
+  location.assign(linkTo(record.game, `?practice=${move}`));
+}
+
+export function Review({
+  record: fetchRecord,
+  seat: ownSeat,
+  ownSeatOnly,
+  computers,
+}: ReviewProps): JSX.Element {
+  const seat = useSignal(ownSeat);
+  const outcome = useOutcome(async () => {
+    const record = await fetchRecord();
+    const game = findGame(record.game);
+    await prepare(game, () => problemOf(game, record));
+    return { record, ...review(game, record) };
+  }, []);
+  if (!outcome.result) return <Pending outcome={outcome} />;
+
+  const { record, players, chances, over } = outcome.result;
+  const player = at(players, seat.value);
+  const game = findGame(record.game);
+  const terms = chanceTerms({ players }, seat.value);
+  const canRetry = players.length <= MAX_LOCAL_SEATS && players.length === record.players.length;
+  if (player.expected === undefined && !player.winning) return <p>{NO_REVIEW_NOTE}</p>;
+  return (
+    <>
+      {!ownSeatOnly && players.length > 1 && (
+        <Select
+          label="Whose game"
+          options={Object.fromEntries(players.map(({ name }, index) => [index, name]))}
+          value={seat.value}
+          onChange={(index) => {
+            seat.value = Number(index);
+          }}
+        />
+      )}
+      {player.expected !== undefined && (
+        <PointsSplit player={player} over={over} alone={players.length === 1} />
+      )}
+      <h3>
+        {player.accuracy === null
+          ? "No decisions to judge"
+          : `Accuracy ${percent(player.accuracy)}, over ${countOf(player.decisions, "decision")}`}
+      </h3>
+      {player.accuracy === null && (player.cost ?? 0) > 0 && (
+        <p>Leaving, or a choice that the room made, can cost points, but never accuracy.</p>
+      )}
+      {player.accuracy === 1 && <p>No mistakes: every choice was a sound one, for points or for winning.</p>}
+      {player.costliest.map((decision) => (
+        <div key={decision.move} class="slip">
+          <p>{describeDecision(game, decision)}</p>
+          {canRetry && (
+            <Button onPress={() => tryAgain(record, decision, seat.value, computers)}>Try it again</Button>
+          )}
+        </div>
+      ))}
+      {chances && (
+        <ChanceChart
+          player={player}
+          chances={chances.map((chance) => (seat.value === 0 ? chance : 1 - chance))}
+        />
+      )}
+      {terms && <Sum terms={terms} />}
+      {terms?.["Stand-off"] && <p class="soft">{STAND_OFF_NOTE}</p>}
+    </>
+  );
+}

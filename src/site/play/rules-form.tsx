@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { Refusal } from "../../engine/refusal.ts";
+import {
+  describeValues,
+  type RuleSpec,
+  type RuleSpecs,
+  type RuleValue,
+  type RuleValues,
+  resolveRules,
+  ruleFromText,
+} from "../../engine/rules.ts";
+import { Options, TextField, Tick } from "../../ui/fields.tsx";
+
+export function rulesAreValid(specs: RuleSpecs, rules: RuleValues): boolean {
+  try {
+    resolveRules(specs, rules);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+interface RuleFieldProps {
+  readonly spec: RuleSpec;
+  readonly value: RuleValue;
+  readonly onChange: (value: RuleValue) => void;
+}
+
+function RuleField({ spec, value, onChange }: RuleFieldProps): JSX.Element {
+  const { label, help } = spec;
+  if (spec.kind === "flag") {
+    return (
+      <Tick checked={value === true} help={help} onChange={onChange}>
+        {label}
+      </Tick>
+    );
+  }
+  if (spec.kind === "choice") {
+    return (
+      <Options label={label} help={help} options={spec.options} value={String(value)} onChange={onChange} />
+    );
+  }
+
+  return (
+    <TextField
+      label={label}
+      help={help}
+      problem={rulesAreValid({ rule: spec }, { rule: value }) ? undefined : `Use ${describeValues(spec)}.`}
+      inputMode={spec.kind === "integer" ? "numeric" : "text"}
+      value={String(value)}
+      onChange={(text) => onChange(ruleFromText({ rule: spec }, "rule", text))}
+    />
+  );
+}
+
+interface RulesFormProps {
+  readonly specs: RuleSpecs;
+  readonly rules: RuleValues;
+  readonly onChange: (rules: RuleValues) => void;
+}
+
+/** Any game's house rules, drawn from their definitions. */
+export function RulesForm({ specs, rules, onChange }: RulesFormProps): JSX.Element {
+  return (
+    <>
+      {Object.entries(specs).map(([name, spec]) => (
+        <RuleField
+          key={name}
+          spec={spec}
+          value={rules[name] ?? spec.default}
+          onChange={(value) => onChange({ ...rules, [name]: value })}
+        />
+      ))}
+    </>
+  );
+}

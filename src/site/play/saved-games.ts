@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { checkRecord } from "../../engine/record.ts";
+import type { SavedTable } from "../../play/local-table.ts";
+import { Slot } from "../storage/slot.ts";
+import { type Ticket, ticketSchema } from "../storage/tickets.ts";
+
+export interface SavedGame extends SavedTable {
+  /** The way back to a game that the server is dealing. */
+  readonly ranked?: Ticket | undefined;
+}
+
+/**
+ * The latest game of this kind on this device, finished or not. Practice is kept apart, so that it displaces no real
+ * game, and so is the last game that was finished before the latest.
+ */
+export function savedGameSlot(
+  game: string,
+  kind: "game" | "practice" | "previous" = "game",
+): Slot<SavedGame> {
+  return new Slot<SavedGame>(
+    `${kind}/${game}`,
+    v.object({
+      record: v.pipe(
+        v.unknown(),
+        v.transform(checkRecord),
+        v.check((record) => record.game === game),
+      ),
+      choices: v.array(v.tuple([v.number(), v.picklist(["stand", "sit"])])),
+      computers: v.array(v.nullable(v.string())),
+      ranked: v.optional(ticketSchema),
+    }),
+  );
+}

@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { type PlayedTable, type Tally, withResult } from "../../play/results.ts";
+
+import { Slot } from "../storage/slot.ts";
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const slot = new Slot<readonly Tally[]>(
+  "results",
+  v.array(
+    v.object({
+      fixture: v.object({
+        game: v.string(),
+        rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+        player: v.nullable(v.string()),
+        computers: v.array(v.string()),
+        people: v.array(v.string()),
+      }),
+      best: count,
+      wins: count,
+      losses: count,
+      ties: count,
+    }),
+  ),
+);
+
+export const tallies = signal<readonly Tally[]>(slot.read() ?? []);
+
+slot.watch(() => {
+  tallies.value = slot.read() ?? [];
+});
+
+export function countResult(table: PlayedTable): void {
+  tallies.value = withResult(slot.read() ?? tallies.value, table);
+  slot.write(tallies.value);
+}
+
+export function clearTallies(): void {
+  tallies.value = [];
+  slot.clear();
+}

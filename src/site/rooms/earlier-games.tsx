@@ -1,0 +1,88 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { hasLesson } from "../../classroom/lesson-game.ts";
+import type { RoomConnection } from "../../client/connection.ts";
+import type { RoomView } from "../../client/room-view.ts";
+import { replay } from "../../games/catalogue.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/pickers.tsx";
+import { useChoice } from "../../ui/use-choice.ts";
+import { useOutcome } from "../../ui/use-outcome.ts";
+import { verdictOf } from "../../words/commentary.ts";
+import { DiceCheckDialog } from "../play/dice-check.tsx";
+import { downloadRecord } from "../play/game-menu.tsx";
+import { ReviewDialog } from "../play/review/review-dialog.tsx";
+import { Pending } from "../solver/pending.tsx";
+import { shownGame } from "./shown-names.ts";
+
+/** The numbers of the finished games before the present one, latest first. */
+export function earlierGames({ finished, gameNumber }: RoomView): number[] {
+  return finished.filter((number) => number < gameNumber).reverse();
+}
+
+interface EarlierGamesProps {
+  readonly connection: RoomConnection;
+  readonly view: RoomView;
+  /** Only the host has a debrief. */
+  readonly onDebrief?: ((gameNumber: number) => void) | undefined;
+  readonly onClose: () => void;
+}
+
+/** Keeps a finished game's result, debrief, review, dice check and record within reach after the next has begun. */
+export function EarlierGamesDialog({ connection, view, onDebrief, onClose }: EarlierGamesProps): JSX.Element {
+  const numbers = earlierGames(view);
+  const chosen = useSignal(numbers[0] ?? 1);
+  const [dialog, open] = useChoice<"review" | "dice" | null>(null);
+  const outcome = useOutcome(async () => {
+    const played = await shownGame(connection, chosen.value);
+    return { ...played, match: replay(played.record) };
+  }, [chosen.value, view.settings.hideNames]);
+
+  function details({ record, seats, match }: NonNullable<typeof outcome.result>): JSX.Element {
+    const ownSeat = seats.findIndex(({ id }) => id === view.you?.id);
+    const hosting = view.role === "host";
+    const dealer = { checkDice: () => connection.checkDice(chosen.value), record: async () => record };
+    return (
+      <>
+        <h3>
+          {match.game.title}: {verdictOf(match.game, match.players, match.state)}
+        </h3>
+        {ownSeat >= 0 && <p>Your total was {match.totals[ownSeat]}.</p>}
+        {onDebrief && hasLesson(record.game) && (
+          <Button onPress={() => onDebrief(chosen.value)}>Debrief</Button>
+        )}
+        {(hosting || ownSeat >= 0) && <Button onPress={open("review")}>Review</Button>}
+        <Button onPress={open("dice")}>Check the dice</Button>
+        <Button onPress={() => downloadRecord(record)}>Download its record</Button>
+        {dialog === "review" && (
+          <ReviewDialog
+            record={dealer.record}
+            seat={Math.max(0, ownSeat)}
+            ownSeatOnly={!hosting}
+            onClose={open(null)}
+          />
+        )}
+        {dialog === "dice" && <DiceCheckDialog dealer={dealer} onClose={open(null)} />}
+      </>
+    );
+  }
+
+  return (
+    <Dialog title="Earlier games" onClose={onClose}>
+      <div class="stack">
+        {numbers.length > 1 && (
+          <Select
+            label="Which game"
+            options={Object.fromEntries(numbers.map((number) => [number, `Game ${number}`]))}
+            value={chosen.value}
+            onChange={(number) => {
+              chosen.value = Number(number);
+            }}
+          />
+        )}
+        {outcome.result ? details(outcome.result) : <Pending outcome={outcome} />}
+      </div>
+    </Dialog>
+  );
+}

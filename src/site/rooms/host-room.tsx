@@ -1,0 +1,197 @@
+import "../../ui/board/backdrops.css";
+import "./lobby.css";
+import type { ComponentChildren, JSX } from "preact";
+import { hasLesson } from "../../classroom/lesson-game.ts";
+import type { HostConnection } from "../../client/host-connection.ts";
+import { describeRules } from "../../engine/rules.ts";
+import { countOf } from "../../engine/text.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { SEAT_COLOURS } from "../../ui/board/figure.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { Notices, notifyOfFailure } from "../../ui/notices.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
+import { useChoice } from "../../ui/use-choice.ts";
+import { type Control, type ControlPair, Controls, MainButtons } from "../play/controls.tsx";
+import { ReviewDialog } from "../play/review/review-dialog.tsx";
+import { personInPlay } from "../play/stage.ts";
+import { SitePage } from "../shell/site-page.tsx";
+import { Invitation, type JoinAddress, shortAddress, useJoinAddress } from "./invitation.tsx";
+import { PlayersDialog } from "./players-dialog.tsx";
+import { interruption } from "./room-cue.ts";
+import { RoomGame } from "./room-game.tsx";
+import { type HostProps, SettingsDialog } from "./settings-dialog.tsx";
+import { shownGame } from "./shown-names.ts";
+import { useRoomStage, useView } from "./use-room.ts";
+
+type HostDialog = "players" | "settings" | "review";
+type HostScreen = "room" | "tournament" | { readonly debriefOf: number };
+
+// Both bring the charts with them.
+const RoomDebrief = lazy(() => import("./room-debrief.tsx").then((loaded) => loaded.RoomDebrief));
+const RoomTournament = lazy(() => import("./room-tournament.tsx").then((loaded) => loaded.RoomTournament));
+
+interface ScreenProps extends HostProps {
+  readonly address: JoinAddress;
+  readonly open: (dialog: HostDialog) => () => void;
+  readonly show: (screen: HostScreen) => () => void;
+  /** The open dialog. */
+  readonly children: ComponentChildren;
+}
+
+const tell = (command: () => Promise<unknown>) => (): void => void command().catch(notifyOfFailure);
+
+function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.Element {
+  const game = findGame(view.game);
+  const players = view.players ?? [];
+  const missing = game.seats.min - players.length;
+  return (
+    <SitePage>
+      <div class="lobby">
+        <Invitation address={address} code={view.code} />
+        <div class="lobby-side card">
+          <h1>{game.title}</h1>
+          <p class="soft">
+            {[...describeRules(game.rules, view.rules), ...(view.settings.locked ? ["Locked"] : [])].join(
+              " · ",
+            )}
+          </p>
+          <h2 aria-live="polite">
+            {interruption(host, view) ||
+              (missing > 0
+                ? `Waiting for ${countOf(missing, "more player")}…`
+                : countOf(players.length, "player"))}
+          </h2>
+          <Scroller label="Who has joined" class="arrivals">
+            <ul>
+              {players.map(({ id, name }, seat) => (
+                <li key={id} data-seat={seat % SEAT_COLOURS}>
+                  <bdi>{name}</bdi>
+                </li>
+              ))}
+            </ul>
+          </Scroller>
+          <div class="row">
+            <Button onPress={open("players")}>Play too, or add a computer</Button>
+            <Button onPress={open("settings")}>Room settings</Button>
+            {hasLesson(view.game) && <Button onPress={show("tournament")}>Tournament</Button>}
+          </div>
+          <Button look="primary large" disabled={missing > 0} onPress={tell(() => host.start())}>
+            Start the game
+          </Button>
+        </div>
+      </div>
+      {children}
+      <Notices />
+    </SitePage>
+  );
+}
+
+function HostGame({ host, view, address, open, show, children }: ScreenProps): JSX.Element {
+  const stage = useRoomStage(host);
+  const { scene, prompt } = stage.showing.value;
+  const { paused } = view.settings;
+  const live = prompt !== null && !paused;
+  const pause: Control = {
+    text: paused ? "Resume" : "Pause",
+    press: tell(() => host.configure({ paused: !paused })),
+  };
+  const moveOn: Control = stage.table.hostRolls
+    ? { text: "Roll", press: live && host.actions.includes("roll") ? tell(() => host.roll()) : undefined }
+    : {
+        text: "Skip this turn",
+        press: live && personInPlay(scene) ? tell(() => host.skipTurn()) : undefined,
+      };
+  // One against one is better served by the review, with its graph of winning chances.
+  const isClass = hasLesson(view.game) && view.totals.length > 2;
+  const debrief = show({ debriefOf: view.gameNumber });
+  // Play again must not take the place of Roll, which a host may well press once too often.
+  const afterwards: ControlPair = [
+    isClass ? { text: "Debrief", press: debrief } : { text: "Review", press: open("review") },
+    { text: "Play again", press: tell(() => host.rematch()) },
+  ];
+  const over = prompt?.kind === "over";
+  const playing = view.seat !== null;
+  const extra = paused ? pause : moveOn;
+  return (
+    <RoomGame
+      connection={host}
+      view={view}
+      stage={stage}
+      onDebrief={(gameNumber) => show({ debriefOf: gameNumber })()}
+      subtitle={view.settings.locked ? "Locked" : `Code ${view.code} at ${shortAddress(address)}`}
+      aside={
+        playing && (
+          <Button look="small" disabled={!extra.press} onPress={() => extra.press?.()}>
+            {extra.text}
+          </Button>
+        )
+      }
+      tools={
+        <>
+          {over && isClass && !playing && (
+            <Button look="quiet" onPress={show("tournament")}>
+              Tournament
+            </Button>
+          )}
+          <Button look="quiet" onPress={open("players")}>
+            Players
+          </Button>
+          <IconButton icon="sliders" label="Room settings" onPress={open("settings")} />
+        </>
+      }
+      menu={
+        <>
+          {playing && <Button onPress={() => pause.press?.()}>{pause.text}</Button>}
+          {over && hasLesson(view.game) && (
+            <>
+              {isClass ? (
+                <Button onPress={open("review")}>Review one player</Button>
+              ) : (
+                <Button onPress={debrief}>Debrief</Button>
+              )}
+              <Button onPress={show("tournament")}>Tournament</Button>
+            </>
+          )}
+        </>
+      }
+    >
+      {playing ? (
+        <Controls stage={stage} afterwards={afterwards} />
+      ) : (
+        <MainButtons
+          pair={over ? afterwards : [moveOn, pause]}
+          keys={over || !stage.table.hostRolls ? [] : ["r", "p"]}
+        />
+      )}
+      {children}
+    </RoomGame>
+  );
+}
+
+export function HostRoom({ host }: { host: HostConnection }): JSX.Element {
+  const view = useView(host);
+  const address = useJoinAddress();
+  const [dialog, open] = useChoice<HostDialog | null>(null);
+  const [screen, show] = useChoice<HostScreen>("room");
+  if (typeof screen === "object")
+    return <RoomDebrief host={host} view={view} gameNumber={screen.debriefOf} onBack={show("room")} />;
+  if (screen === "tournament" && hasLesson(view.game))
+    return <RoomTournament host={host} view={view} onBack={show("room")} />;
+  const Screen = view.phase === "lobby" ? Lobby : HostGame;
+  return (
+    <Screen key={view.gameNumber} host={host} view={view} address={address} open={open} show={show}>
+      {dialog === "players" && (
+        <PlayersDialog host={host} view={view} address={address} onClose={open(null)} />
+      )}
+      {dialog === "review" && (
+        <ReviewDialog
+          record={async () => (await shownGame(host, view.gameNumber)).record}
+          seat={view.seat ?? 0}
+          onClose={open(null)}
+        />
+      )}
+      {dialog === "settings" && <SettingsDialog host={host} view={view} onClose={open(null)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,115 @@
+import "./lobby.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { RoomConnection } from "../../client/connection.ts";
+import { claimSeat, joinRoom, watchRoom } from "../../client/enter-room.ts";
+import { CODE_LENGTH, tidyCode } from "../../room/codes.ts";
+import { Button } from "../../ui/button.tsx";
+import { bind, TextField } from "../../ui/fields.tsx";
+import { HAS_SERVER, linkTo, queryValue, SITE_ROOT } from "../../ui/links.ts";
+import { Problem, useAttempt } from "../../ui/problem.tsx";
+import { useChoice } from "../../ui/use-choice.ts";
+import { NeedsServer } from "../shell/needs-server.tsx";
+import { SitePage } from "../shell/site-page.tsx";
+import { playerTicket } from "../storage/tickets.ts";
+import { GuestRoom } from "./guest-room.tsx";
+import { Returning } from "./returning.tsx";
+import { useVisit } from "./use-room.ts";
+
+function JoinForm({
+  news,
+  onEnter,
+}: {
+  news: string;
+  onEnter: (connection: RoomConnection) => void;
+}): JSX.Element {
+  const code = useSignal(queryValue("code") ?? "");
+  const name = useSignal("");
+  const pass = useSignal(queryValue("pass") ?? "");
+  const [hasPass, setHasPass] = useChoice(queryValue("pass") !== null);
+  const attempt = useAttempt();
+
+  function enter(how: (room: { code: string }) => Promise<RoomConnection>): void {
+    attempt.run(async () => {
+      if (tidyCode(code.value).length !== CODE_LENGTH)
+        throw new Error(`A room code has ${CODE_LENGTH} letters and numbers. Check the host’s screen.`);
+      const connection = await how({ code: code.value });
+      history.replaceState(
+        null,
+        "",
+        linkTo("join", `?code=${connection.code}${connection.token ? "" : "&watch"}`),
+      );
+      onEnter(connection);
+    });
+  }
+  const watch = (): void => enter((room) => watchRoom(SITE_ROOT, room));
+  useEffect(() => {
+    if (queryValue("watch") !== null && !news) watch();
+  }, []);
+
+  return (
+    <SitePage>
+      <form
+        class="join-form card stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          enter((room) =>
+            hasPass
+              ? claimSeat(SITE_ROOT, { ...room, pass: pass.value })
+              : joinRoom(SITE_ROOT, { ...room, name: name.value.trim() || undefined }),
+          );
+        }}
+      >
+        <h1>Join a game</h1>
+        {news && <p role="status">{news}</p>}
+        <TextField label="Room code" look="code" {...bind(code)} />
+        {hasPass ? (
+          <TextField
+            label="Pass"
+            look="code"
+            help="The host can give you one, to carry on from another device."
+            {...bind(pass)}
+          />
+        ) : (
+          <TextField
+            label="Your name"
+            help="A first name is plenty. Leave it empty for a nickname."
+            {...bind(name)}
+          />
+        )}
+        <Problem of={attempt} />
+        <button type="submit" class="button primary large" aria-disabled={attempt.busy.value || undefined}>
+          Join
+        </button>
+        <div class="row">
+          <Button look="quiet" onPress={watch}>
+            Just watch
+          </Button>
+          <Button look="quiet" onPress={setHasPass(!hasPass)}>
+            {hasPass ? "I have no pass" : "I have a pass"}
+          </Button>
+        </div>
+      </form>
+    </SitePage>
+  );
+}
+
+function Guest(): JSX.Element {
+  // A pass or a wish to watch comes before any seat that this device holds.
+  const fresh = queryValue("pass") !== null || queryValue("watch") !== null;
+  const { visit, enter, forget } = useVisit(
+    playerTicket,
+    (code) => !fresh && code === tidyCode(queryValue("code") ?? code),
+  );
+  if (visit.kind === "inside") return <GuestRoom connection={visit.connection} />;
+  return visit.kind === "returning" ? (
+    <Returning code={visit.code} onGiveUp={forget} />
+  ) : (
+    <JoinForm news={visit.news} onEnter={enter} />
+  );
+}
+
+export default function JoinPage(): JSX.Element {
+  return HAS_SERVER ? <Guest /> : <NeedsServer />;
+}

@@ -1,0 +1,187 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { opponentsFor } from "../../analysis/strategies/opponents.ts";
+import type { HostConnection } from "../../client/host-connection.ts";
+import type { RoomView } from "../../client/room-view.ts";
+import { secureRandom } from "../../engine/dice.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { offersPerfect } from "../../room/computers.ts";
+import type { RosterEntry } from "../../room/messages.ts";
+import { newNickname } from "../../room/nicknames.ts";
+import { numberedName } from "../../room/numbering.ts";
+import { Button } from "../../ui/button.tsx";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { bind, TextField, Tick } from "../../ui/fields.tsx";
+import { Problem, useAttempt } from "../../ui/problem.tsx";
+import { useChoice } from "../../ui/use-choice.ts";
+import { Invitation, type JoinAddress } from "./invitation.tsx";
+import type { HostProps } from "./settings-dialog.tsx";
+
+interface PlayersProps extends HostProps {
+  readonly address: JoinAddress;
+  readonly onClose: () => void;
+}
+
+const SEARCH_FROM = 20;
+
+function PlayerDialog({
+  host,
+  view,
+  address,
+  player,
+  onClose,
+}: PlayersProps & { player: RosterEntry }): JSX.Element {
+  const attempt = useAttempt();
+  const name = useSignal(view.settings.hideNames ? "" : player.name);
+  const pass = useSignal("");
+  const keepName = useSignal(true);
+  const { nicknames } = view.settings;
+  // Only a finished game can keep their name.
+  const mayKeepName = view.finished.length > 0 && player.guest && !player.left;
+  const thenClose = (work: () => Promise<void>) => (): void => attempt.run(() => work().then(onClose));
+  const rename = thenClose(() =>
+    host.rename(player.id, nicknames ? newNickname(secureRandom(crypto), true) : name.value),
+  );
+  const remove = thenClose(() => host.remove(player.id, { keepName: mayKeepName && keepName.value }));
+  const handOver = async (): Promise<void> => {
+    pass.value = await host.handOver(player.id);
+  };
+  return (
+    <Dialog title={player.name} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          rename();
+        }}
+      >
+        {!player.left && (
+          <>
+            {!nicknames && <TextField label="Name" {...bind(name)} />}
+            <button type="submit" class="button primary">
+              {nicknames ? "Pick another nickname" : "Rename"}
+            </button>
+          </>
+        )}
+        {player.guest && !player.left && (
+          <>
+            <Button onPress={() => attempt.run(handOver)}>Hand this seat to a new device</Button>
+            {pass.value && <Invitation address={address} code={view.code} pass={pass.value} />}
+            <Button onPress={thenClose(() => host.substitute(player.id, player.computer === null))}>
+              {player.computer === null ? "Let a computer play for them" : "Give the seat back"}
+            </Button>
+          </>
+        )}
+        {player.left ? (
+          <ConfirmButton
+            text="Take their name off every game"
+            sure="Yes, show their number"
+            onConfirm={remove}
+          />
+        ) : (
+          <ConfirmButton text="Remove" sure="Yes, remove them" onConfirm={remove} />
+        )}
+        {mayKeepName && (
+          <Tick
+            checked={keepName.value}
+            onChange={bind(keepName).onChange}
+            help="Untick this for a rude name, and their number takes its place."
+          >
+            If removed, keep their name in finished games
+          </Tick>
+        )}
+        <Problem of={attempt} />
+      </form>
+    </Dialog>
+  );
+}
+
+function noteOn({ computer, seat, guest, left }: RosterEntry): string {
+  if (left) return "not in the room";
+  if (seat === null) return "plays next game";
+  if (computer) return guest ? "a computer is playing" : "computer";
+  return guest ? "" : "you";
+}
+
+/** A guest who has left is listed for as long as their name is on the sheet. */
+function playersToList(host: HostConnection, view: RoomView, withHiddenNames: boolean): RosterEntry[] {
+  const names = new Map(host.view.players?.map(({ id, name }) => [id, name]));
+  return (view.players ?? [])
+    .filter(
+      ({ id, left, guest }) =>
+        !left || (guest && !view.settings.nicknames && names.get(id) !== numberedName(id)),
+    )
+    .map((player) =>
+      withHiddenNames ? { ...player, name: `${player.name}: ${names.get(player.id)}` } : player,
+    );
+}
+
+export function PlayersDialog(props: PlayersProps): JSX.Element {
+  const { host, view, address, onClose } = props;
+  const attempt = useAttempt();
+  const search = useSignal("");
+  const ownName = useSignal("");
+  const [chosenId, choose] = useChoice<number | null>(null);
+  const showNames = useSignal(false);
+  const { hideNames, nicknames } = view.settings;
+  const players = playersToList(host, view, hideNames && showNames.value);
+  const chosen = players.find(({ id }) => id === chosenId);
+  if (chosen) return <PlayerDialog key={chosen.id} {...props} player={chosen} onClose={choose(null)} />;
+
+  async function sitIn(): Promise<void> {
+    await host.sitIn(ownName.value.trim() || "Host");
+    // With their own choices to make, a host will not want to roll as well.
+    if (view.settings.pace === "hand") await host.configure({ pace: "all-decided" });
+    onClose();
+  }
+
+  return (
+    <Dialog title="Players" onClose={onClose}>
+      <div class="stack">
+        {!view.you && (
+          <>
+            {!nicknames && <TextField label="Your name, if you are playing too" {...bind(ownName)} />}
+            <Button onPress={() => attempt.run(sitIn)}>Take a seat</Button>
+          </>
+        )}
+        <h3>Add a computer</h3>
+        <div class="row">
+          {opponentsFor(findGame(view.game))
+            .filter(
+              ({ strategy }) => strategy !== "perfect" || offersPerfect(findGame(view.game), view.rules),
+            )
+            .map(({ name, strategy, about }) => (
+              <Button
+                key={strategy}
+                label={`Add ${name} (${about})`}
+                onPress={() => attempt.run(() => host.addComputer(strategy))}
+              >
+                {name}
+              </Button>
+            ))}
+        </div>
+        <Problem of={attempt} />
+        {players.length > 0 && <h3>Rename, remove or help someone</h3>}
+        {players.length > 0 && hideNames && (
+          <Tick checked={showNames.value} onChange={bind(showNames).onChange}>
+            Show names in this list
+          </Tick>
+        )}
+        {players.length > SEARCH_FROM && <TextField label="Find a name" {...bind(search)} />}
+        <ul class="player-list">
+          {players
+            .filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase()))
+            .map((player) => (
+              <li key={player.id}>
+                <Button onPress={choose(player.id)}>
+                  <bdi>{player.name}</bdi> <span class="soft">{noteOn(player)}</span>
+                </Button>
+              </li>
+            ))}
+        </ul>
+        {view.phase !== "lobby" && <Invitation address={address} code={view.code} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { RoomConnection } from "../../client/connection.ts";
+import type { RoomView } from "../../client/room-view.ts";
+import { placingsOf, seatsInPlay } from "../../engine/seats.ts";
+import type { Scene } from "../../ui/board/scene.ts";
+import { ordinal } from "../../words/numbers.ts";
+import { promptLine } from "../play/prompt-line.ts";
+import type { Stage } from "../play/stage.ts";
+
+const NEXT_GAME = "You will play in the next game.";
+
+/** What stops play for everyone, if anything does. */
+export function interruption({ status }: RoomConnection, { settings, hostAway, role }: RoomView): string {
+  if (status !== "connected") return "Reconnecting… Your place is safe.";
+  if (settings.paused) return "The host has paused the game.";
+  return hostAway && role !== "host" ? "The host is away. The room is safe." : "";
+}
+
+function placeLine({ state, winners, you }: Scene): string {
+  const own = placingsOf(state.totals, winners).find(({ seat }) => seat === you);
+  return own ? `You came ${ordinal(own.place)} of ${state.totals.length}, with ${own.total}.` : "";
+}
+
+function classLine({ next, decided, state }: Scene): string {
+  const standing = seatsInPlay(next).length;
+  if (next.kind !== "decision") return `${standing} of ${state.totals.length} standing`;
+  return `${decided.length} of ${standing} have decided`;
+}
+
+function waitingLine(scene: Scene, view: RoomView, hostRolls: boolean): string {
+  const inPlay = seatsInPlay(scene.next);
+  if (view.you && scene.you === null) return NEXT_GAME;
+  if (view.you?.computer) return "A computer is minding your seat.";
+  if (!hostRolls) return `Waiting for ${scene.players[inPlay[0] ?? 0]?.name}…`;
+  if (scene.you === null || view.role === "host") return classLine(scene);
+  if (view.choice) return `You chose to ${view.choice}. Wait for the others…`;
+  return inPlay.includes(scene.you)
+    ? "You’re standing. Here comes the roll…"
+    : `You’re out of this round. ${inPlay.length} still standing.`;
+}
+
+/** What this device's owner should do or know next. */
+export function roomCue(connection: RoomConnection, view: RoomView, stage: Stage): string {
+  const showing = stage.showing.value;
+  const { scene, prompt } = showing;
+  const stopped = interruption(connection, view);
+  if (prompt?.kind === "over") return view.you && scene.you === null ? NEXT_GAME : placeLine(scene);
+  if (prompt?.kind === "waiting") return stopped || waitingLine(scene, view, stage.table.hostRolls === true);
+  if (prompt?.kind === "answer" && prompt.stands) return stopped || "You’ll stand, but you can still sit.";
+  return stopped || promptLine(stage.table, showing);
+}

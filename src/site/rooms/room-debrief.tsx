@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { Debrief } from "../../classroom/debrief.ts";
+import { type GameSummary, summarise } from "../../classroom/game-summary.ts";
+import { hasLesson } from "../../classroom/lesson-game.ts";
+import type { PlayedGame } from "../../room/messages.ts";
+import { Button } from "../../ui/button.tsx";
+import { useOutcome } from "../../ui/use-outcome.ts";
+import { MessagePage } from "../shell/message-page.tsx";
+import { Pending } from "../solver/pending.tsx";
+import { DebriefScreen } from "../teach/debrief/debrief-screen.tsx";
+import { earlierGames } from "./earlier-games.tsx";
+import type { HostProps } from "./settings-dialog.tsx";
+import { shownGame } from "./shown-names.ts";
+
+/** How many finished games to look back through for one to compare with. */
+const LOOK_BACK = 4;
+
+interface RoomDebriefProps extends HostProps {
+  readonly gameNumber: number;
+}
+
+function summaryOf({ record, seats }: PlayedGame): GameSummary {
+  return summarise(record, {
+    pupils: seats.map(({ id, name, person }) => (person ? { id: String(id), name } : null)),
+  });
+}
+
+async function debriefOf({ host, view, gameNumber }: RoomDebriefProps): Promise<Debrief> {
+  const played = await shownGame(host, gameNumber);
+  const latest = summaryOf(played);
+  for (const number of earlierGames({ ...view, gameNumber }).slice(0, LOOK_BACK)) {
+    const earlier = await shownGame(host, number);
+    if (hasLesson(earlier.record.game)) return { latest, previous: summaryOf(earlier) };
+  }
+  return { latest };
+}
+
+export function RoomDebrief({ onBack, ...room }: RoomDebriefProps & { onBack: () => void }): JSX.Element {
+  const outcome = useOutcome(() => debriefOf(room), [room.view.settings.hideNames]);
+  if (outcome.result) return <DebriefScreen debrief={outcome.result} onBack={onBack} />;
+  return (
+    <MessagePage title="Choice or chance?">
+      <Pending outcome={outcome} />
+      <Button onPress={onBack}>Back</Button>
+    </MessagePage>
+  );
+}

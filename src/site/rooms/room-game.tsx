@@ -1,0 +1,102 @@
+import "./room-game.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { RoomConnection } from "../../client/connection.ts";
+import type { RoomView } from "../../client/room-view.ts";
+import { useAnnouncement } from "../../ui/announcer.tsx";
+import { isCrowd } from "../../ui/board/scene.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useChoice } from "../../ui/use-choice.ts";
+import { boardOf } from "../play/boards.ts";
+import { DiceCheckButton } from "../play/dice-check.tsx";
+import { GameMenu } from "../play/game-menu.tsx";
+import type { Stage } from "../play/stage.ts";
+import { TableLayout } from "../play/table-layout.tsx";
+import { Countdown } from "./countdown.tsx";
+import { EarlierGamesDialog, earlierGames } from "./earlier-games.tsx";
+import { roomCue } from "./room-cue.ts";
+import { shownGame } from "./shown-names.ts";
+import { Standings } from "./standings.tsx";
+
+interface RoomGameProps {
+  readonly connection: RoomConnection;
+  readonly view: RoomView;
+  readonly stage: Stage;
+  readonly subtitle: string;
+  readonly tools?: ComponentChildren;
+  readonly aside?: ComponentChildren;
+  readonly menu: ComponentChildren;
+  readonly onDebrief?: (gameNumber: number) => void;
+  readonly children: ComponentChildren;
+}
+
+/** A room's game, on any device. Hosts, players and watchers differ only in the controls that they pass in. */
+export function RoomGame({
+  connection,
+  view,
+  stage,
+  subtitle,
+  tools,
+  aside,
+  menu,
+  onDebrief,
+  children,
+}: RoomGameProps): JSX.Element {
+  const [dialog, open] = useChoice<"menu" | "earlier" | null>(null);
+  const { table } = stage;
+  const { scene } = stage.showing.value;
+  const cue = roomCue(connection, view, stage);
+  const onlooker = view.role !== "player";
+  // A count that ticks up with every answer would talk over everything else.
+  useAnnouncement(onlooker && scene.decided.length > 0 ? "" : cue, scene.moment);
+  return (
+    <div class={onlooker ? "projector" : undefined}>
+      <TableLayout
+        title={table.game.title}
+        subtitle={subtitle}
+        board={boardOf(table.game)}
+        history={table}
+        scene={scene}
+        cue={cue}
+        side={onlooker && isCrowd(scene) ? <Standings scene={scene} /> : undefined}
+        aside={
+          scene.verdict ? (
+            <DiceCheckButton dealer={connection} />
+          ) : (
+            <>
+              {aside}
+              <Countdown connection={connection} />
+            </>
+          )
+        }
+        tools={
+          <>
+            {tools}
+            <IconButton icon="menu" label="Menu" onPress={open("menu")} />
+          </>
+        }
+      >
+        {children}
+        {dialog === "menu" && (
+          <GameMenu
+            history={table}
+            moment={scene.moment}
+            record={async () => (await shownGame(connection, view.gameNumber)).record}
+            onClose={open(null)}
+          >
+            {earlierGames(view).length > 0 && <Button onPress={open("earlier")}>Earlier games</Button>}
+            {menu}
+            <p class="soft hashes">This game’s dice have the hash {view.hash}</p>
+          </GameMenu>
+        )}
+        {dialog === "earlier" && (
+          <EarlierGamesDialog
+            connection={connection}
+            view={view}
+            onDebrief={onDebrief}
+            onClose={open(null)}
+          />
+        )}
+      </TableLayout>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import "./standings.css";
+import type { JSX } from "preact";
+import { placingsOf, seatsInPlay } from "../../engine/seats.ts";
+import { Figure } from "../../ui/board/figure.tsx";
+import type { SceneProps } from "../../ui/board/scene.ts";
+import { Scroller } from "../../ui/scroller.tsx";
+
+const MOST_SHOWN = 40;
+const ONE_COLUMN = 14;
+
+/** A class by total, with those still standing lit up. */
+export function Standings({ scene }: SceneProps): JSX.Element {
+  const { state, players, winners, verdict } = scene;
+  const lit = new Set(verdict ? winners : seatsInPlay(scene.next));
+  const decided = new Set(scene.decided);
+  const placings = placingsOf(state.totals, winners).slice(0, MOST_SHOWN);
+  const rows = placings.length > ONE_COLUMN ? Math.ceil(placings.length / 2) : placings.length;
+  const count = state.totals.length;
+  return (
+    <Scroller label="Standings" class="standings card">
+      <h2>
+        {verdict ? "Final standings" : `${lit.size} of ${count} standing`}
+        {count > MOST_SHOWN && <small> · top {MOST_SHOWN}</small>}
+      </h2>
+      <ol style={{ "--rows": rows }}>
+        {placings.map(({ seat, place, total }) => (
+          <li key={seat} class={lit.has(seat) ? "lit" : undefined}>
+            <span class="standings-place">{place}</span>
+            <Figure
+              seat={seat}
+              robot={players[seat]?.computer !== null}
+              pose={lit.has(seat) ? "standing" : "sitting"}
+            />
+            <bdi>{players[seat]?.name}</bdi>
+            {!verdict && <span class="visually-hidden">{lit.has(seat) ? "standing" : "sitting"}</span>}
+            {decided.has(seat) && (
+              <span role="img" aria-label="has decided">
+                ✓
+              </span>
+            )}
+            <b>{total}</b>
+          </li>
+        ))}
+      </ol>
+    </Scroller>
+  );
+}

@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { Button } from "../../ui/button.tsx";
+import type { Outcome } from "../../ui/use-outcome.ts";
+import { solvingLine, stopSolving } from "./prepare.ts";
+
+/** Stands in for a result that has not come, with a way to stop waiting or to try again. */
+export function Pending({ outcome: { problem, retry } }: { outcome: Outcome<unknown> }): JSX.Element {
+  const solving = solvingLine();
+  return (
+    <div class="stand-in">
+      <p role="alert">{problem}</p>
+      {!problem && <p>{solving || "Working it out…"}</p>}
+      {(problem || solving) && (
+        <Button onPress={problem ? retry : stopSolving}>{problem ? "Try again" : "Stop"}</Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+// Long calculations, kept off the page's own thread.
+
+import { expose, transfer } from "comlink";
+import { type Simulation, Tournament } from "../../analysis/simulate.ts";
+import { buffersOf, tabulate } from "../../analysis/solutions.ts";
+import type { OnProgress, Tables } from "../../analysis/solver.ts";
+import type { RuleValues } from "../../engine/rules.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { type Evaluation, evaluate } from "../../games/skunk/evaluate.ts";
+import { loadSolver } from "./load.ts";
+
+export interface Experiment {
+  readonly game: string;
+  readonly rules: RuleValues;
+  readonly players: readonly string[];
+  readonly games: number;
+  readonly seed: number;
+}
+
+/** Results are sent often at first, where averages swing, and then every so many players' games. */
+const GROWTH = 0.15;
+const LONGEST_STRETCH = 60_000;
+
+const tasks = {
+  async tabulate(id: string, rules: RuleValues, onProgress: OnProgress): Promise<Tables> {
+    const game = findGame(id);
+    await loadSolver(game);
+    let reported = 0;
+    const tables = tabulate({ game, rules }, (done) => {
+      if (done - reported < 0.01) return;
+      reported = done;
+      onProgress(done);
+    });
+    return transfer(tables, buffersOf(tables));
+  },
+
+  evaluate(strategies: readonly string[], rules: RuleValues): Map<string, Evaluation> {
+    return new Map(strategies.map((strategy) => [strategy, evaluate(strategy, { rules })]));
+  },
+
+  async simulate(
+    { game, games, ...lineUp }: Experiment,
+    onResult: (soFar: Simulation) => unknown,
+  ): Promise<void> {
+    if (lineUp.players.includes("perfect")) await loadSolver(findGame(game));
+    const tournament = new Tournament(findGame(game), lineUp);
+    const stretch = Math.ceil(LONGEST_STRETCH / lineUp.players.length);
+    for (let played = 0; played < games; played = tournament.result.games) {
+      tournament.play(Math.min(games - played, stretch, Math.max(1, Math.round(played * GROWTH))));
+      await onResult(tournament.result);
+    }
+  },
+};
+
+export type Tasks = typeof tasks;
+
+expose(tasks);

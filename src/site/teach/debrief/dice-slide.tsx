@@ -1,0 +1,65 @@
+import { barY, dot, line, ruleY } from "@observablehq/plot";
+import type { JSX } from "preact";
+import type { Roll } from "../../../engine/game.ts";
+import { countOf } from "../../../engine/text.ts";
+import { ROLL_NAMES } from "../../../games/skunk/board/skunk-visit.tsx";
+import { countAgainstTheory } from "../../../games/skunk/roll-counts.ts";
+import { kindOfRoll, sumOfRoll } from "../../../games/two-dice.ts";
+import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
+import { FiguresTable } from "../../../ui/charts/figures-table.tsx";
+import { linkTo } from "../../../ui/links.ts";
+import { decimal } from "../../../words/numbers.ts";
+import { makeRolls } from "../../storage/class-rolls.ts";
+
+export function DiceSlide({ rolls, twoGames }: { rolls: readonly Roll[]; twoGames: boolean }): JSX.Element {
+  const sums = countAgainstTheory(rolls, sumOfRoll);
+  const kinds = countAgainstTheory(rolls, kindOfRoll).toReversed();
+  const theory = { x: "key", y: "expected" };
+  return (
+    <div class="side-by-side wide-first">
+      <Chart
+        title={
+          twoGames
+            ? `Our ${countOf(rolls.length, "roll")} in two games (bars) against theory (line)`
+            : `Our ${countOf(rolls.length, "roll")} (bars) against theory (line)`
+        }
+        description={`How often each sum came up. ${sums.map(({ key, seen }) => `${key}: ${seen}`).join(", ")}.`}
+        figures={{
+          headings: ["Sum", "Our rolls", "Theory"],
+          rows: sums.map(({ key, seen, expected }) => [key, seen, decimal(expected)]),
+        }}
+        draw={() => ({
+          height: 340,
+          x: { label: "Sum of the two dice", type: "band" },
+          y: { label: "Rolls", grid: true },
+          marks: [
+            barY(sums, { x: "key", y: "seen", fill: seriesColour(0) }),
+            line(sums, { ...theory, stroke: seriesColour(1), strokeWidth: 3 }),
+            dot(sums, { ...theory, r: 5, fill: seriesColour(1), stroke: "var(--card)" }),
+            ruleY([0]),
+          ],
+        })}
+      />
+      <div class="stack">
+        <FiguresTable
+          label="Kinds of roll"
+          figures={{
+            headings: ["Roll", "Ours", "Theory"],
+            rows: kinds.map(({ key, seen, expected }) => [ROLL_NAMES[key], seen, decimal(expected)]),
+          }}
+        />
+        <p>
+          Fair dice seldom match the theory closely in one lesson. What would thousands of rolls look like?
+        </p>
+        <a
+          class="button"
+          target="_blank"
+          rel="noopener"
+          href={linkTo("lab", `?rolls=${makeRolls(rolls)}#due`)}
+        >
+          Is a 1 ever due?
+        </a>
+      </div>
+    </div>
+  );
+}

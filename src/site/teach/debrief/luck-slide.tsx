@@ -1,0 +1,193 @@
+import { dot, link, type PlotOptions, ruleX, ruleY, text } from "@observablehq/plot";
+import type { JSX } from "preact";
+import { honoursOf } from "../../../classroom/debrief.ts";
+import type { GameSummary, PupilSummary } from "../../../classroom/game-summary.ts";
+import { shortNames } from "../../../classroom/names.ts";
+import { at } from "../../../engine/seats.ts";
+import { listOf } from "../../../engine/text.ts";
+import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
+import { type Point, placeLabels } from "../../../ui/charts/labels.ts";
+import { decimal, signed } from "../../../words/numbers.ts";
+
+const MARGINS = { marginTop: 30, marginRight: 10, marginBottom: 44, marginLeft: 48 };
+/** Room for labels between the outermost dots and the frame. */
+const INSET = 30;
+const LEAST_HEIGHT = 290;
+/** The area that a dot and its label need, which makes a narrow chart taller. */
+const AREA_EACH = 4000;
+const LEAST_RANGE = 5;
+const MOST_LABELS = 60;
+const NAMES_SHOWN = 4;
+
+function Honour({
+  title,
+  look,
+  pupils,
+  detail,
+}: {
+  title: string;
+  look: "decisions" | "total";
+  pupils: readonly PupilSummary[];
+  detail: (pupil: PupilSummary) => string;
+}): JSX.Element | null {
+  const names = pupils.map(({ name }) => `\u2068${name}\u2069`);
+  const shown =
+    names.length > NAMES_SHOWN
+      ? [...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`]
+      : names;
+  return pupils[0] ? (
+    <div class={`honour for-${look}`}>
+      <h2>{title}</h2>
+      <b>{listOf(shown)}</b>
+      <p>{detail(pupils[0])}</p>
+    </div>
+  ) : null;
+}
+
+interface Spot {
+  readonly luck: number;
+  readonly choices: number;
+  readonly text: string;
+}
+
+/** Pupils who made the same choices on the same dice share a dot. */
+function spotsOf(pupils: readonly PupilSummary[]): Spot[] {
+  const short = shortNames(pupils.map(({ name }) => name));
+  const groups = new Map<string, PupilSummary[]>();
+  for (const pupil of pupils) {
+    const key = `${decimal(pupil.luck)} ${decimal(pupil.cost)}`;
+    groups.set(key, [...(groups.get(key) ?? []), pupil]);
+  }
+  return Array.from(groups.values(), (group) => {
+    const { luck, cost } = at(group, 0);
+    const names = group.map((pupil) => at(short, pupils.indexOf(pupil)));
+    return {
+      luck,
+      choices: -cost,
+      text: names.length > 2 ? `${names[0]} and ${names.length - 1} others` : listOf(names),
+    };
+  }).sort((a, b) => b.choices - a.choices);
+}
+
+/** The range of the values, so that the dots spread out. It reaches 0 too, if that costs little room. */
+function rangeOf(values: readonly number[]): [number, number] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const slack = Math.max(LEAST_RANGE, (high - low) / 4);
+  const [from, to] = [low > slack ? low : Math.min(0, low), high < -slack ? high : Math.max(0, high)];
+  return [Math.min(from, to - LEAST_RANGE), to];
+}
+
+function plotOf(spots: readonly Spot[], width: number): PlotOptions {
+  const [unluckiest, luckiest] = rangeOf(spots.map(({ luck }) => luck));
+  const [worst, best] = rangeOf(spots.map(({ choices }) => choices));
+  const labelled = spots.slice(0, MOST_LABELS);
+  const across = width - MARGINS.marginLeft - MARGINS.marginRight;
+  const down = Math.max(LEAST_HEIGHT, (AREA_EACH * labelled.length) / across);
+  const perLuck = (across - 2 * INSET) / (luckiest - unluckiest);
+  const perChoice = (down - 2 * INSET) / (worst - best);
+  const toData = ({ x, y }: Point): [number, number] => [
+    (x - INSET) / perLuck + unluckiest,
+    (y - INSET) / perChoice + best,
+  ];
+  const places = placeLabels(
+    labelled.map((spot) => ({
+      ...spot,
+      x: INSET + (spot.luck - unluckiest) * perLuck,
+      y: INSET + (spot.choices - best) * perChoice,
+    })),
+    { width: across, height: down },
+  );
+  const labels = labelled.flatMap((spot, index) => {
+    const place = places[index];
+    return place ? { ...spot, middle: toData(place.middle), edge: toData(place.edge) } : [];
+  });
+  return {
+    ...MARGINS,
+    height: down + MARGINS.marginTop + MARGINS.marginBottom,
+    x: { label: "Luck: points that the dice gave or took", domain: [unluckiest, luckiest], inset: INSET },
+    y: {
+      label: "Choices: points against perfect play (0 is best)",
+      domain: [worst, best],
+      inset: INSET,
+      grid: true,
+    },
+    marks: [
+      ruleX([0], { strokeOpacity: 0.4, clip: true }),
+      ruleY([0], { strokeOpacity: 0.4, clip: true }),
+      link(labels, {
+        x1: "luck",
+        y1: "choices",
+        x2: ({ edge }) => edge[0],
+        y2: ({ edge }) => edge[1],
+        strokeWidth: 1,
+      }),
+      dot(spots, {
+        x: "luck",
+        y: "choices",
+        r: 5,
+        fill: seriesColour(0),
+        stroke: "var(--card)",
+        strokeWidth: 1,
+      }),
+      text(labels, {
+        x: ({ middle }) => middle[0],
+        y: ({ middle }) => middle[1],
+        text: "text",
+        fill: "currentColor",
+        stroke: "var(--card)",
+      }),
+    ],
+  };
+}
+
+export function LuckSlide({ game }: { game: GameSummary }): JSX.Element {
+  const { highestTotal, bestDecisions } = honoursOf(game);
+  const spots = spotsOf(game.pupils);
+  const lucks = spots.map(({ luck }) => luck);
+  const sharedDice = game.rules.dice === "shared";
+  return (
+    <div class="side-by-side wide-first">
+      <Chart
+        title="Luck against choices, for each pupil"
+        description={`Luck ran from ${signed(Math.min(...lucks))} to ${signed(Math.max(...lucks))} points. Choices gave up at most ${decimal(Math.max(...game.pupils.map(({ cost }) => cost)))}.`}
+        figures={{
+          headings: ["Pupil", "Expected", "Luck", "Choices", "Total"],
+          rows: game.pupils.map(({ name, expected, luck, cost, total }) => [
+            name,
+            decimal(expected),
+            signed(luck),
+            signed(-cost),
+            total,
+          ]),
+        }}
+        draw={(width) => plotOf(spots, width)}
+      />
+      <div class="stack">
+        <Honour
+          title={sharedDice ? "Best decisions for points" : "No points given up"}
+          look="decisions"
+          pupils={bestDecisions}
+          detail={({ cost }) => `Gave up ${decimal(cost)} points by choice`}
+        />
+        {bestDecisions.length === 0 && (
+          <p>
+            {sharedDice
+              ? "Nobody’s decisions stood out from the rest."
+              : "We had different dice, so our decisions are not ranked."}
+          </p>
+        )}
+        <Honour
+          title="Highest total"
+          look="total"
+          pupils={highestTotal}
+          detail={({ total }) => `Scored ${total}`}
+        />
+        <p>
+          Your total is the {decimal(game.expectedTotal)} that perfect play expects, plus your luck, less what
+          your choices gave up.
+          {game.pupils.some(({ firstRound }) => firstRound > 1) && " It expects less of those who came late."}
+        </p>
+      </div>
+    </div>
+  );
+}

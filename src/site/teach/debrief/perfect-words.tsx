@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import type { GameSummary } from "../../../classroom/game-summary.ts";
+import { brief } from "../../../words/numbers.ts";
+
+/** A figure that rests on perfect play, marked if that is an average. By default it is perfect play's total. */
+export function perfectFigure({ perfect }: GameSummary, figure: string = brief(perfect.total)): string {
+  return perfect.exact ? figure : `≈\u00a0${figure}`;
+}
+
+export function PerfectNote({ games }: { games: readonly GameSummary[] }): JSX.Element | null {
+  return games.every(({ perfect }) => perfect.exact) ? null : (
+    <p class="footnote">
+      ≈ marks an average. Perfect play would have rolled on after we sat, and nobody knows those rolls.
+    </p>
+  );
+}

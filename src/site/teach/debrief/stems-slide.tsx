@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { type Debrief, gameToCompare } from "../../../classroom/debrief.ts";
+import type { GameSummary } from "../../../classroom/game-summary.ts";
+import { mean, median, stemAndLeaf } from "../../../classroom/statistics.ts";
+import { FiguresTable } from "../../../ui/charts/figures-table.tsx";
+import { brief, signed } from "../../../words/numbers.ts";
+import { PerfectNote, perfectFigure } from "./perfect-words.tsx";
+
+const MEASURES: Readonly<Record<string, (game: GameSummary) => string>> = {
+  Mean: ({ totals }) => brief(mean(totals)),
+  Median: ({ totals }) => brief(median(totals)),
+  "Perfect play on the same dice": (game) => perfectFigure(game),
+  "Our mean against that": (game) => perfectFigure(game, signed(mean(game.totals) - game.perfect.total)),
+};
+
+function questionFor(debrief: Debrief): string {
+  const previous = gameToCompare(debrief);
+  if (!debrief.previous) return "Play again to see two games back to back.";
+  if (!previous) return "The game before had other rules, so it is not compared.";
+  if (previous.totals.length === 0) return "The game before has no totals to compare.";
+  return "How much of any difference is choice, and how much is chance?";
+}
+
+export function StemsSlide(debrief: Debrief): JSX.Element {
+  const { latest } = debrief;
+  const previous = gameToCompare(debrief);
+  const before = previous?.totals ?? [];
+  const games = previous && before.length > 0 ? { Before: previous, Now: latest } : { Now: latest };
+  const rows = stemAndLeaf(before, latest.totals);
+  const example = Math.max(...latest.totals);
+  return (
+    <div class="side-by-side">
+      <table class="stems">
+        <caption>
+          <h2>Stem and leaf</h2>
+          <p>
+            Key: {Math.floor(example / 10)} | {example % 10} is a total of {example}
+          </p>
+        </caption>
+        <thead>
+          <tr>
+            {before.length > 0 && <th scope="col">The game before</th>}
+            <th scope="col" class="stem">
+              Tens
+            </th>
+            <th scope="col">This game</th>
+          </tr>
+        </thead>
+        <tbody style={{ "--rows": rows.length }}>
+          {rows.map(({ stem, leaves: [left = [], right = []] }) => (
+            <tr key={stem}>
+              {before.length > 0 && <td>{left.toReversed().join(" ")}</td>}
+              <th scope="row" class="stem">
+                {stem}
+              </th>
+              <td>{right.join(" ")}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="stack">
+        <FiguresTable
+          label="The games compared"
+          figures={{
+            headings: ["Game", ...Object.keys(games)],
+            rows: Object.entries(MEASURES).map(([name, measure]) => [
+              name,
+              ...Object.values(games).map(measure),
+            ]),
+          }}
+        />
+        <p>
+          {latest.rules.dice === "shared" && "We all had the same dice, so a whole game is just one trial. "}
+          {questionFor(debrief)}
+        </p>
+        <PerfectNote games={Object.values(games)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { dot, ruleX, ruleY, text } from "@observablehq/plot";
+import type { ComponentChildren, JSX } from "preact";
+import type { GameSummary } from "../../../classroom/game-summary.ts";
+import { frequencies, mean, median } from "../../../classroom/statistics.ts";
+import { countOf } from "../../../engine/text.ts";
+import { Chart, seriesColour, seriesDashes } from "../../../ui/charts/chart.tsx";
+import { Sum } from "../../../ui/sum.tsx";
+import { brief, decimal } from "../../../words/numbers.ts";
+import { PerfectNote, perfectFigure } from "./perfect-words.tsx";
+
+const LEAST_STACK = 8;
+
+function DotPlot({ totals, height }: { totals: readonly number[]; height: number }): JSX.Element {
+  const stacks = frequencies(totals);
+  const dots = stacks.flatMap(({ value, count }) =>
+    Array.from({ length: count }, (_, index) => ({ value, level: index + 1 })),
+  );
+  const tallest = Math.max(LEAST_STACK, ...stacks.map(({ count }) => count));
+  const highest = Math.max(...totals);
+  const averages = Object.entries({ Mean: mean(totals), Median: median(totals) });
+  const meanIsLower = mean(totals) < median(totals);
+  return (
+    <Chart
+      title="Our totals: one dot for each pupil"
+      description={`A dot plot of ${countOf(totals.length, "total")} from ${Math.min(...totals)} to ${highest}. ${averages.map(([name, value]) => `${name} ${brief(value)}.`).join(" ")}`}
+      figures={{ headings: ["Total", "Pupils"], rows: stacks.map(({ value, count }) => [value, count]) }}
+      draw={(width) => ({
+        height,
+        marginTop: 34,
+        x: { label: "Total", domain: [0, Math.max(20, highest)], nice: true, inset: 14, tickFormat: "d" },
+        y: {
+          label: "Pupils",
+          labelAnchor: "center",
+          labelArrow: false,
+          domain: [0.4, tallest + 0.5],
+          ticks: 4,
+          tickFormat: "d",
+        },
+        marks: [
+          ruleY([0.4]),
+          ...averages.flatMap(([name, value], index) => {
+            const ink = seriesColour(index + 1);
+            const left = index === 0 ? meanIsLower : !meanIsLower;
+            return [
+              ruleX([value], {
+                stroke: ink,
+                strokeWidth: 2.5,
+                strokeDasharray: seriesDashes(index),
+                insetTop: -28,
+              }),
+              text([value], {
+                x: (at) => at,
+                text: () => `${name} ${brief(value)}`,
+                fill: ink,
+                fontWeight: 600,
+                fontSize: 15,
+                frameAnchor: "top",
+                dy: -28,
+                dx: left ? -6 : 6,
+                textAnchor: left ? "end" : "start",
+              }),
+            ];
+          }),
+          dot(dots, {
+            x: "value",
+            y: "level",
+            r: Math.max(2, Math.min(width / 70, (height - 70) / (2 * tallest), 9)),
+            fill: seriesColour(0),
+            stroke: "var(--card)",
+            strokeWidth: 1,
+          }),
+        ],
+      })}
+    />
+  );
+}
+
+export function TotalsSlide({
+  game,
+  children,
+}: {
+  game: GameSummary;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { totals, expectedTotal } = game;
+  const perfect = {
+    "Perfect play, on average": decimal(expectedTotal),
+    "Perfect play, on these dice": perfectFigure(game),
+  };
+  return (
+    <>
+      {children}
+      {totals.length > 0 && <DotPlot totals={totals} height={children ? 195 : 250} />}
+      <Sum
+        terms={
+          totals.length > 0
+            ? { Lowest: String(Math.min(...totals)), Highest: String(Math.max(...totals)), ...perfect }
+            : perfect
+        }
+      />
+      <PerfectNote games={[game]} />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import "./paper.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type RuleValues, resolveRules } from "../../../engine/rules.ts";
+import { SCORING_RULES, SKUNK_RULES } from "../../../games/skunk/rules.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Options } from "../../../ui/fields.tsx";
+import { queryValue } from "../../../ui/links.ts";
+import { Scroller } from "../../../ui/scroller.tsx";
+import { LearnChapters } from "../../learn/article.tsx";
+import { RulesForm, rulesAreValid } from "../../play/rules-form.tsx";
+import { SitePage } from "../../shell/site-page.tsx";
+import { ScoreSheets } from "./score-sheets.tsx";
+import { Worksheet } from "./worksheet.tsx";
+
+const SHEETS = { scores: "Score sheets", worksheet: "Worksheet", key: "Answer key" };
+
+export default function PrintPage(): JSX.Element {
+  const sheet = useSignal(Object.keys(SHEETS).find((name) => name === queryValue("sheet")) ?? "scores");
+  const draft = useSignal<RuleValues>({});
+  const valid = rulesAreValid(SCORING_RULES, draft.value);
+  const rules = resolveRules(SKUNK_RULES, { ...draft.value, ...(!valid && { word: undefined }) });
+  return (
+    <SitePage>
+      <LearnChapters />
+      <div class="print-shop">
+        <div class="print-options stack">
+          <h1>Printables</h1>
+          <Options
+            label="Page"
+            help="Each fits one side of A4 or Letter."
+            options={SHEETS}
+            value={sheet.value}
+            onChange={(chosen) => {
+              sheet.value = chosen;
+            }}
+          />
+          <RulesForm
+            specs={SCORING_RULES}
+            rules={draft.value}
+            onChange={(changed) => {
+              draft.value = changed;
+            }}
+          />
+          <Button look="primary large" disabled={!valid} onPress={() => print()}>
+            Print
+          </Button>
+        </div>
+        <Scroller label="Preview">
+          {sheet.value === "scores" ? (
+            <ScoreSheets rules={rules} />
+          ) : (
+            <Worksheet rules={rules} answers={sheet.value === "key"} />
+          )}
+        </Scroller>
+      </div>
+    </SitePage>
+  );
+}

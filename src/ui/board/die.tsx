@@ -1,0 +1,67 @@
+import "./die.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { Roll } from "../../engine/game.ts";
+import { PIPS } from "../pips.ts";
+
+// No 1 flashes past in the air, and the blur has nothing to do with the result.
+const BLUR: readonly number[] = [3, 6, 2, 5, 4];
+
+function Pips({ value }: { value: number }): JSX.Element {
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      {PIPS[value]?.map((cell) => (
+        <circle key={cell} cx={26 + 24 * (cell % 3)} cy={26 + 24 * Math.floor(cell / 3)} r="9.5" />
+      ))}
+    </svg>
+  );
+}
+
+function CrossedPip(): JSX.Element {
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <circle cx="50" cy="50" r="23" />
+      <path d="M40 40l20 20M60 40L40 60" />
+    </svg>
+  );
+}
+
+interface DieProps {
+  readonly value: number;
+  readonly tumbling?: boolean;
+  /** What the face with a 1 shows. It always differs by more than colour. */
+  readonly one?: ComponentChildren;
+}
+
+export function Die({ value, tumbling, one = <CrossedPip /> }: DieProps): JSX.Element {
+  if (tumbling) {
+    return (
+      <span class="die tumbling">
+        {BLUR.map((face) => (
+          <Pips key={face} value={face} />
+        ))}
+      </span>
+    );
+  }
+  return <span class={value === 1 ? "die one" : "die"}>{value === 1 ? one : <Pips value={value} />}</span>;
+}
+
+const AT_REST: Roll = [6, 5];
+
+interface DicePairProps extends Omit<DieProps, "value"> {
+  readonly roll: Roll | undefined;
+}
+
+export function DicePair({ roll, tumbling, one }: DicePairProps): JSX.Element {
+  const label = tumbling
+    ? "The dice are rolling"
+    : roll
+      ? `Dice: ${roll.join(" and ")}`
+      : "The dice, not yet thrown";
+  const [first = 0, second = 0] = roll ?? AT_REST;
+  return (
+    <span class="dice-pair" role="img" aria-label={label}>
+      <Die value={first} tumbling={tumbling} one={one} />
+      <Die value={second} tumbling={tumbling} one={one} />
+    </span>
+  );
+}

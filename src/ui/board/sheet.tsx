@@ -1,0 +1,45 @@
+import "./sheet.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { Seat } from "../../engine/game.ts";
+import { SEAT_COLOURS } from "./figure.tsx";
+import { type Scene, seatsShown } from "./scene.ts";
+
+interface SheetProps {
+  readonly scene: Scene;
+  readonly look?: string;
+  readonly onTurn?: Seat | null;
+  /** The headings between the names and the totals. */
+  readonly headings: ComponentChildren;
+  readonly cells: (seat: Seat) => ComponentChildren;
+}
+
+/** A line for each player, from their name to their Total box. */
+export function Sheet({ scene, look = "", onTurn, headings, cells }: SheetProps): JSX.Element {
+  return (
+    <table class={`sheet ${look}`}>
+      <thead>
+        <tr>
+          <th scope="col" class="sheet-player">
+            <span class="visually-hidden">Player</span>
+          </th>
+          {headings}
+          <th scope="col" class="sheet-total">
+            Total
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {seatsShown(scene).map((seat) => (
+          <tr key={seat} data-seat={seat % SEAT_COLOURS} aria-current={seat === onTurn ? "true" : undefined}>
+            <th scope="row" class="sheet-player" title={scene.players[seat]?.name}>
+              <span class="seat-dot" />
+              <bdi>{scene.players[seat]?.name}</bdi>
+            </th>
+            {cells(seat)}
+            <td class="sheet-total">{scene.state.totals[seat]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,80 @@
+import "./turns.css";
+import type { JSX } from "preact";
+import type { Seat } from "../../engine/game.ts";
+import { at } from "../../engine/seats.ts";
+import type { TurnState } from "../../engine/turns.ts";
+import { turnOf } from "../../words/turns.ts";
+import { Figure } from "./figure.tsx";
+import type { Scene, SceneProps } from "./scene.ts";
+
+export function seatOnTurn({ state }: Scene<TurnState>): Seat | null {
+  return state.first === null || state.winner !== null ? null : state.turn;
+}
+
+/** Whose turn it is, and what they are playing for. */
+export function TurnBanner({
+  scene,
+  goal,
+  urgent,
+}: SceneProps<TurnState> & { goal: string; urgent?: boolean }): JSX.Element {
+  const { state, players } = scene;
+  const seat = seatOnTurn(scene);
+  const lastTurns = state.finisher !== null;
+  return (
+    <p class="turn-banner">
+      {state.first === null && <span>Get ready</span>}
+      {seat !== null && (
+        <b key={seat} data-seat={seat}>
+          {turnOf(at(players, seat).name, state)}
+        </b>
+      )}{" "}
+      {state.winner === null && (
+        <span class={lastTurns || urgent ? "urgent" : undefined}>
+          {lastTurns ? `${Math.max(...state.totals)} to beat` : goal}
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** The lot for who starts. The coin lands on the starter's picture. */
+export function Coin({ scene }: SceneProps<TurnState>): JSX.Element {
+  const { state, players, tumbling } = scene;
+  const starter = state.first === null ? null : at(players, state.first);
+  return (
+    <div class="lot">
+      <span class={tumbling ? "coin flipping" : "coin"} aria-hidden="true">
+        {starter ? <Figure seat={state.turn} robot={starter.computer !== null} pose="standing" /> : "?"}
+      </span>
+      <b>{starter ? `${starter.name} to start` : "Who starts?"}</b>
+    </div>
+  );
+}
+
+interface LaneProps extends SceneProps<TurnState> {
+  readonly seat: Seat;
+  readonly goal: number;
+  readonly hit?: boolean;
+}
+
+/** One player's run to the goal: solid for what is banked, striped for what is at stake. */
+export function Lane({ scene, seat, goal, hit }: LaneProps): JSX.Element {
+  const { state, players } = scene;
+  const total = at(state.totals, seat);
+  const reach = total + (seat === state.turn ? state.turnScore : 0);
+  const share = (points: number): string => `${Math.min(1, points / goal) * 100}%`;
+  const mood = state.winner === seat ? "winner" : hit ? "skunked" : "calm";
+  return (
+    <span
+      class="lane"
+      data-seat={seat}
+      role="img"
+      aria-label={`${at(players, seat).name}: ${total} of ${goal}`}
+    >
+      <span class="lane-at-stake" style={{ width: share(reach) }} />
+      <span class="lane-banked" style={{ width: share(total) }}>
+        <Figure seat={seat} robot={at(players, seat).computer !== null} pose="standing" mood={mood} />
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+import "./notices.css";
+import { signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { IconButton } from "./button.tsx";
+import { messageOf } from "./problem.tsx";
+
+const NOTICE_MS = 8000;
+const passing = signal<string | null>(null);
+/** A notice that stays until it is dismissed: why this device cannot remember things. */
+export const storageProblem = signal<string | null>(null);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Shows a line over the page for a few seconds. */
+export function notify(text: string): void {
+  passing.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    passing.value = null;
+  }, NOTICE_MS);
+}
+
+export function notifyOfFailure(error: unknown): void {
+  notify(messageOf(error));
+}
+
+export function Notices(): JSX.Element {
+  const dismissed = useSignal<string | null>(null);
+  const lasting = storageProblem.value === dismissed.value ? null : storageProblem.value;
+  const dismiss = (text: string) => (): void => {
+    if (text === lasting) dismissed.value = text;
+    else passing.value = null;
+  };
+  return (
+    <div class="notices" role="status">
+      {[lasting, passing.value].map(
+        (text) =>
+          text && (
+            <div key={text} class="notice card">
+              <p>{text}</p>
+              <IconButton icon="close" label="Dismiss" onPress={dismiss(text)} />
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { GameEvent, GameState, Roll, Seat } from "../engine/game.ts";
+import { countOf, listOf } from "../engine/text.ts";
+import { YOU } from "../play/opponents.ts";
+
+/** One line of the log. */
+export interface Remark {
+  readonly text: string;
+  readonly tone: "plain" | "good" | "bad" | "alert" | "heading";
+  /** It tells of the choice that led to the move, rather than of what came of it. */
+  readonly beforeDice?: boolean;
+}
+
+/** A game's own words for its two actions. */
+export interface Verbs {
+  /** The button that throws the dice. */
+  readonly roll: string;
+  readonly stand: string;
+  readonly sit: string;
+  readonly stood: string;
+}
+
+export interface Context<State> {
+  readonly before: State;
+  readonly after: State;
+  /** Empty unless the move was a roll. */
+  readonly roll: Roll;
+  /** These seats' names, as a phrase. */
+  who(seats: readonly Seat[]): string;
+}
+
+/** Puts one game into words, for the log, the screen reader and the terminal alike. */
+export interface Commentator<State extends GameState = GameState, Event extends GameEvent = GameEvent> {
+  readonly verbs: Verbs;
+  /** The whole game in a few words, for someone who has never played. */
+  readonly tip: string;
+  opening(state: State): Remark[];
+  describe(event: Event, context: Context<State>): Remark[];
+}
+
+export function remark(text: string, tone: Remark["tone"] = "plain"): Remark {
+  return { text, tone };
+}
+
+const MOST_NAMES = 8;
+
+/** "Ana and Ben", or "You and 12 others" when they are many or their names are not known. */
+export function namesOf(names: readonly string[], seats: readonly Seat[]): string {
+  const named = seats.flatMap((seat) => names[seat] || []);
+  const listed = named.length > MOST_NAMES ? named.filter((name) => name === YOU) : named;
+  const others = seats.length - listed.length;
+  return listOf(others === 0 ? listed : [...listed, countOf(others, listed.length > 0 ? "other" : "player")]);
+}

@@ -1,0 +1,56 @@
+import type { PointsLedger } from "../analysis/ledgers.ts";
+import type { PlayerReview, Review, ReviewedDecision } from "../analysis/review.ts";
+import type { Game, Seat } from "../engine/game.ts";
+import { opposite } from "../engine/game.ts";
+import { commentatorOf } from "./commentary.ts";
+import { decimal, percent, rounded, signed } from "./numbers.ts";
+
+/** One costly decision, in the words that both the page and the command use. */
+export function describeDecision(
+  game: Game,
+  { round, total, atStake, action, aim, loss, chances }: ReviewedDecision,
+): string {
+  const { verbs } = commentatorOf(game);
+  const better = opposite(action);
+  const gain =
+    aim === "winning" && chances
+      ? `To win, it was better to ${verbs[better].toLowerCase()}: ${percent(chances[better], 1)} against ${percent(chances[action], 1)}.`
+      : `For points, it was better to ${verbs[better].toLowerCase()}, by ${decimal(loss)} on average.`;
+  return `Round ${round}, with ${total} banked and ${atStake} at stake: chose to ${verbs[action].toLowerCase()}. ${gain}`;
+}
+
+export const POINTS_NOTE = "Giving up points is no mistake when it is done to win.";
+
+export const STAND_OFF_NOTE =
+  "With open decisions, perfect players wait for each other to sit. “Stand-off” is what such a rival could have made of sensible choices, and is no mistake.";
+
+export const NO_REVIEW_NOTE =
+  "This game is solved for two players only, so there is no exact review for more.";
+
+/** A player's points to one place. Luck takes up the rounding, so that the figures shown add up. */
+export function roundedPoints({ expected = 0, luck = 0, cost = 0 }: PlayerReview): PointsLedger {
+  const shown = { expected: rounded(expected), cost: rounded(cost) };
+  return { ...shown, luck: rounded(rounded(expected + luck - cost) - shown.expected + shown.cost) };
+}
+
+/** What moved a seat's chance of winning from start to end, by label, in whole percentages that add up. */
+export function chanceTerms(
+  { players }: Pick<Review, "players">,
+  seat: Seat,
+): Record<string, string> | undefined {
+  const [own, rival] = [players[seat]?.winning, players[1 - seat]?.winning];
+  if (!own || !rival) return undefined;
+  const whole = (chance: number): number => rounded(100 * chance, 0);
+  const choices = whole(own.standOffCost - own.cost);
+  const rivals = whole(rival.cost - rival.standOffCost);
+  const standOff = whole(rival.standOffCost - own.standOffCost);
+  const change = (points: number): string => `${signed(points, 0)}%`;
+  return {
+    Start: percent(own.start),
+    Luck: change(whole(own.final) - whole(own.start) - choices - rivals - standOff),
+    Choices: change(choices),
+    "Rival’s choices": change(rivals),
+    ...(standOff !== 0 && { "Stand-off": change(standOff) }),
+    End: percent(own.final),
+  };
+}
