@@ -1,26 +1,40 @@
 // The library's functions that take a game by its id. The modules behind them are handed a `Game`.
+
 import { type Review, review as reviewGame } from "./analysis/review.ts";
 import { type Simulation, type SimulationOptions, simulate as simulateGame } from "./analysis/simulate.ts";
+import { hasSolver } from "./analysis/solutions.ts";
 import { type Solution, type SolveOptions, solve as solveGame } from "./analysis/solve.ts";
 import type { OnProgress } from "./analysis/solver.ts";
 import { parseStrategy as parseStrategyFor } from "./analysis/strategies/parse-strategy.ts";
+import { checkedGame } from "./engine/checked-game.ts";
 import type { Game } from "./engine/game.ts";
 import type { Match, SavedMatch } from "./engine/match.ts";
 import { checkRecord, type GameRecord } from "./engine/record.ts";
-import { type OnFrame, replayGame, restoreGame } from "./engine/replay.ts";
+import { type OnFrame, restoreGame } from "./engine/replay.ts";
 import type { Strategy } from "./engine/strategy.ts";
-import { findGame } from "./games/catalogue.ts";
+import { findGame, GAMES } from "./games/catalogue.ts";
 import { checkDice as checkGameDice, type DiceCheck, type Witness } from "./room/proof.ts";
 
-/** A game, or the id of one of ours. */
-export type GameRef = Pick<Game, "id"> | string;
+/** The id of one of our games, or any `Game`. */
+export type GameRef = string | Game | Pick<Game, "id">;
 
+/** A record whose `game` may be the `Game` itself. */
+export type RecordOf = Omit<GameRecord, "game"> & { readonly game: GameRef };
+
+/** A game of the user's own is checked as it is played. */
 function gameOf(ref: GameRef): Game {
-  return findGame(typeof ref === "string" ? ref : ref.id);
+  if (typeof ref === "string") return findGame(ref);
+  if (!Object.values(ref).some((member) => typeof member === "function") && !("start" in ref))
+    return findGame(ref.id);
+  const game = ref as Game;
+  return GAMES.includes(game) || hasSolver(game) ? game : checkedGame(game);
 }
 
-function gameOfRecord(record: GameRecord): Game {
-  return findGame(checkRecord(record).game);
+/** A record's game, and the record with that game's id. */
+function openRecord(record: RecordOf, given?: Game): [Game, GameRecord] {
+  const held = typeof record?.game === "object" && record.game?.id ? record.game : undefined;
+  const checked = checkRecord(held ? { ...record, game: held.id } : record);
+  return [gameOf(given ?? held ?? checked.game), checked];
 }
 
 /** Plays a line-up of strategies against each other, reproducibly. */
@@ -38,22 +52,34 @@ export function parseStrategy(text: string, game: GameRef): Strategy {
   return parseStrategyFor(text, gameOf(game));
 }
 
-/** Plays a record's moves, giving the match as it then stands. A bad move is refused with its place. */
-export function replay(record: GameRecord, onFrame?: OnFrame): Match {
-  return replayGame(gameOfRecord(record), record, onFrame);
+/**
+ * Plays a record's moves, giving the match as it then stands. A bad move is refused with its place. A record of your
+ * own game needs that game, as the second argument or in the place of its id.
+ */
+export function replay(record: RecordOf, game?: Game | OnFrame, onFrame?: OnFrame): Match {
+  return restore({ record, choices: [] }, game, onFrame);
 }
 
 /** The reverse of `match.save()`. */
-export function restore(saved: SavedMatch, onFrame?: OnFrame): Match {
-  return restoreGame(gameOfRecord(saved.record), saved, onFrame);
+export function restore(
+  { record, choices }: Omit<SavedMatch, "record"> & { readonly record: RecordOf },
+  game?: Game | OnFrame,
+  onFrame?: OnFrame,
+): Match {
+  if (typeof game === "function") return restore({ record, choices }, undefined, game);
+  const [played, checked] = openRecord(record, typeof game === "object" ? game : undefined);
+  const match = restoreGame(played, { record: checked, choices }, onFrame);
+  // Once its answers have been checked, the match is of the user's game itself.
+  const own = [game, record.game].find((ref): ref is Game => typeof ref === "object" && "start" in ref);
+  return own && own !== played ? restoreGame(own, { record: checked, choices }) : match;
 }
 
 /** Separates choice from chance in any record. */
-export function review(record: GameRecord, { onProgress }: { onProgress?: OnProgress } = {}): Review {
-  return reviewGame(gameOfRecord(record), record, onProgress);
+export function review(record: RecordOf, { onProgress }: { onProgress?: OnProgress } = {}): Review {
+  return reviewGame(...openRecord(record), onProgress);
 }
 
 /** Works every throw of a finished, server-dealt game out again from its secret. */
-export function checkDice(record: GameRecord, witness?: Witness): DiceCheck {
-  return checkGameDice(gameOfRecord(record), record, witness);
+export function checkDice(record: RecordOf, witness?: Witness): DiceCheck {
+  return checkGameDice(...openRecord(record), witness);
 }

@@ -1,93 +1,15 @@
 // What every game must do, under every combination of its house rules.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  fairDice,
-  games,
-  Match,
-  makeRecord,
-  parseRecord,
-  replay,
-  restore,
-  seededRandom,
-} from "../src/index.ts";
+import { playAtRandom, ruleSetsOf } from "../src/engine/conformance.ts";
+import { checkGame, fairDice, games, Match, replay, restore, seededRandom } from "../src/index.ts";
 import { refusalOf } from "./support/moves.ts";
 
-function valuesOf(spec) {
-  if (spec.kind === "flag") return [false, true];
-  if (spec.kind === "choice") return Object.keys(spec.options);
-  if (spec.kind === "word") return [spec.default, "é", "ПРИВЕТМИРДРУ"];
-  return [...new Set([spec.default, spec.min, spec.min + 1, spec.max])];
-}
-
-function ruleSetsOf(game) {
-  return Object.entries(game.rules).reduce(
-    (sets, [name, spec]) =>
-      sets.flatMap((rules) => valuesOf(spec).map((value) => ({ ...rules, [name]: value }))),
-    [{}],
-  );
-}
-
-function deepFreeze(value) {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
-  }
-  return value;
-}
-
+const play = (match, seed, check) => playAtRandom(match, seededRandom(seed), (step) => check(match, step));
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const namesFor = (count) => Array.from({ length: count }, (_, seat) => `P${seat}`);
 const seatsOf = (match) => match.players.map((_, seat) => seat);
 const snapshotOf = (match) => JSON.stringify([match.save(), match.view(0)]);
-
-/** One of the moves that rooms need, if it is legal now. Seat 0 never leaves, so someone always wins. */
-function roomStep(match, random) {
-  const { game, next, players, rules } = match;
-  const seat = random(players.length);
-  const seed = random(2 ** 31);
-  const steps = [
-    game.applyJoin && players.length < 10 && ((target) => target.play({ join: `P${players.length}` })),
-    game.applyLeave &&
-      seat > 0 &&
-      !match.moves.some(({ leave }) => leave === seat) &&
-      ((target) => target.play({ leave: seat })),
-    next.kind === "roll" && !game.sharesRolls?.(rules) && ((target) => target.play({ skip: next.seats[0] })),
-    next.kind === "decision" && ((target) => target.chooseByDefault("sit")),
-    // As in a room, the roll follows at once: a saved match does not hold these marks.
-    next.kind === "decision" &&
-      ((target) => {
-        target.chooseByDefault("stand");
-        target.throwDice(fairDice(seededRandom(seed)));
-      }),
-  ];
-  return steps[random(steps.length)];
-}
-
-/** A legal step, picked at random, that can be taken on this match and on its twins. */
-function randomStep(match, random) {
-  const { next } = match;
-  const unusual = random(6) === 0 && roomStep(match, random);
-  if (unusual) return unusual;
-  const undecided = (next.seats ?? []).filter((seat) => match.actions(seat).includes("stand"));
-  if (undecided.length > 0 && (next.sealed || random(4) > 0)) {
-    const seat = undecided[random(undecided.length)];
-    const action = random(3) === 0 ? "sit" : "stand";
-    return (target) => target.choose(seat, action);
-  }
-  const seed = random(2 ** 31);
-  return (target) => target.throwDice(fairDice(seededRandom(seed)));
-}
-
-/** Plays a whole game, calling `check` before each step with the step to come. */
-function play(match, seed, check = () => {}) {
-  const random = seededRandom(seed);
-  while (!match.over) {
-    const step = randomStep(match, random);
-    check(match, step);
-    step(match);
-  }
-  return match;
-}
 
 function illegalMoves(match) {
   const { next, players } = match;
@@ -114,6 +36,10 @@ function illegalMoves(match) {
 }
 
 describe.each(Object.values(games))("$id", (game) => {
+  test("it passes the shared checks", () => {
+    expect(checkGame(game)).toBe(4 * ruleSetsOf(game).length);
+  });
+
   describe.each(ruleSetsOf(game).map((rules) => [JSON.stringify(rules), rules]))("%s", (_name, rules) => {
     const fresh = (seats) => new Match(game, { rules, players: namesFor(seats) });
     const forSomeGames = (numRuns, mostSeats, property) =>
@@ -124,15 +50,6 @@ describe.each(Object.values(games))("$id", (game) => {
         { numRuns },
       );
 
-    test("a written record replays to the same state", () => {
-      forSomeGames(8, 8, (match, seed) => {
-        const copy = replay(parseRecord(makeRecord(play(match, seed).record())));
-        expect(copy.state).toEqual(match.state);
-        expect(copy.winners).toEqual(match.winners);
-        expect(match.winners.length).toBeGreaterThan(0);
-      });
-    });
-
     test("a game saved and restored at every step matches its twin", () => {
       forSomeGames(2, 3, (match, seed) => {
         let twin = fresh(match.players.length);
@@ -142,13 +59,6 @@ describe.each(Object.values(games))("$id", (game) => {
           step(twin);
         });
         expect(twin.state).toEqual(match.state);
-      });
-    });
-
-    test("state is plain JSON and is never mutated", () => {
-      forSomeGames(4, 8, (match, seed) => {
-        play(match, seed, ({ state }) => deepFreeze(state));
-        expect(throughJson(match.state)).toStrictEqual(match.state);
       });
     });
 
@@ -183,15 +93,13 @@ describe.each(Object.values(games))("$id", (game) => {
       });
     });
 
-    test("every listed roll is distinct, legal and has a whole-number weight", () => {
-      forSomeGames(1, 2, (match, seed) => {
-        play(match, seed, ({ state, next }) => {
-          if (next.kind === "lot") return;
-          const rolls = game.rolls(state);
-          const sound = ({ roll, weight }) =>
-            Number.isInteger(weight) && weight > 0 && !game.rollFault(state, roll);
-          expect(new Set(rolls.filter(sound).map(({ roll }) => String(roll))).size).toBe(rolls.length);
+    test("no roll is listed twice, and someone always wins", () => {
+      forSomeGames(2, 8, (match, seed) => {
+        play(match, seed, ({ state }) => {
+          const rolls = game.rolls(state).map(({ roll }) => String(roll));
+          expect(new Set(rolls).size).toBe(rolls.length);
         });
+        expect(match.winners.length).toBeGreaterThan(0);
       });
     });
 

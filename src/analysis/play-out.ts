@@ -1,22 +1,27 @@
+import { badGame } from "../engine/checked-game.ts";
 import type { Random } from "../engine/dice.ts";
+import { pickWeighted } from "../engine/dice.ts";
 import type { Decision, Game, GameState, Roll, Seat, WeightedRoll } from "../engine/game.ts";
-import { Refusal } from "../engine/refusal.ts";
+import { quote, Refusal } from "../engine/refusal.ts";
 import { at } from "../engine/seats.ts";
 import type { Streams } from "../engine/seeded-random.ts";
 import { askStrategy, type Strategy } from "../engine/strategy.ts";
 
-const MOST_THROWS = 200_000;
+const MOST_MOVES = 300_000;
+const LARGEST_URN = 10_000;
 
-/** Each roll listed as many times as its weight, so that drawing one takes no search. */
-const urns = new WeakMap<readonly WeightedRoll[], readonly Roll[]>();
+/** Each roll listed as many times as its weight, so that drawing one takes no search. Null if only seen once. */
+const urns = new WeakMap<readonly WeightedRoll[], readonly Roll[] | null>();
 
+/** Empty where an urn would not pay: for a list that is made afresh each time, or whose weights are large. */
 function urnOf(rolls: readonly WeightedRoll[]): readonly Roll[] {
   let urn = urns.get(rolls);
-  if (!urn) {
-    urn = rolls.flatMap(({ roll, weight }) => new Array<Roll>(weight).fill(roll));
-    urns.set(rolls, urn);
-  }
-  return urn;
+  if (urn) return urn;
+  if (urn === undefined) urn = null;
+  else if (rolls.reduce((sum, { weight }) => sum + weight, 0) > LARGEST_URN) urn = [];
+  else urn = rolls.flatMap(({ roll, weight }) => new Array<Roll>(weight).fill(roll));
+  urns.set(rolls, urn);
+  return urn ?? [];
 }
 
 /** Who sits now: all who choose to under seal, and in the open just the first, so that the rest can answer. */
@@ -51,13 +56,17 @@ export function playOut(
   let state = opening;
   let round = state.round;
   let dice = streams.nextRandom();
-  let rolls = game.rolls(state);
-  let urn = urnOf(rolls);
-  for (let throws = 0; throws < MOST_THROWS; ) {
+  let rolls: readonly WeightedRoll[] | undefined;
+  let urn: readonly Roll[] = [];
+  let decisions = 0;
+  let sits = 0;
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
     const next = game.next(state);
     if (next.kind === "over") return state;
+    if (next.kind === "decision") decisions++;
     const sitters = next.kind === "decision" ? sittersAt(game, state, next, strategies, random) : undefined;
     if (sitters) {
+      sits++;
       state = game.applySit(state, sitters).state;
       continue;
     }
@@ -74,11 +83,17 @@ export function playOut(
       rolls = possible;
       urn = urnOf(rolls);
     }
-    state = game.applyRoll(state, urn[dice(urn.length)] ?? []).state;
-    throws++;
+    const roll = urn.length > 0 ? urn[dice(urn.length)] : pickWeighted(rolls, dice).roll;
+    state = game.applyRoll(state, roll ?? []).state;
   }
+  const moves = MOST_MOVES.toLocaleString("en");
+  if (sits * 100 >= decisions)
+    throw badGame(
+      game,
+      `It never ends: it was not over after ${moves} moves, with totals of ${quote(state.totals)}.`,
+    );
   throw new Refusal(
     "bad-strategy",
-    `These strategies had not finished a game after ${MOST_THROWS.toLocaleString("en")} rolls: they almost never bank.`,
+    `These strategies had not finished a game after ${moves} moves: they almost never bank.`,
   );
 }

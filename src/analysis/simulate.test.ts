@@ -42,7 +42,7 @@ test.each([
   ["skunk", { players, games: 1, seed: 1.5 }, '"seed" must be'],
   ["skunk", { players: [() => "hold"], games: 9 }, 'must answer "stand" or "sit"'],
   ["skip-bo", { players: ["classic"], games: 1 }, "2"],
-  ["skunk-1953", { players: [() => "stand", () => "stand"], games: 1 }, "rolls"],
+  ["skunk-1953", { players: [() => "stand", () => "stand"], games: 1 }, "almost never bank"],
 ])("%s with %j is refused", (game, options, words) => {
   expect(refusalOf(() => simulate(game, options)).message).toContain(words);
 });
