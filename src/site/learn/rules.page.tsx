@@ -4,7 +4,7 @@ import { HouseRules } from "../../ui/article/house-rules.tsx";
 import type { RulesPage } from "../../ui/article/parts.tsx";
 import { currentPage, linkTo } from "../../ui/links.ts";
 import { PAGES } from "../pages.ts";
-import { Article } from "./article.tsx";
+import { Article } from "../shell/article.tsx";
 
 const RULES_PAGES = import.meta.glob<RulesPage>("../../games/*/rules-page/index.tsx", {
   import: "rulesPage",

@@ -7,7 +7,7 @@ import type { Section } from "../../ui/article/parts.tsx";
 import { FiguresTable } from "../../ui/charts/figures-table.tsx";
 import { linkTo } from "../../ui/links.ts";
 import { decimal, percent, signed } from "../../words/numbers.ts";
-import { Article } from "./article.tsx";
+import { Article } from "../shell/article.tsx";
 import { Averages, Chances, edgeOfStanding, sittingPoint, Verdict } from "./guide-parts.tsx";
 
 const rules = resolveRules(SKUNK_RULES);

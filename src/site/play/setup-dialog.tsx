@@ -7,7 +7,7 @@ import type { TableSetup } from "../../play/table.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { bind, Tick } from "../../ui/fields.tsx";
-import { RulesForm, rulesAreValid } from "./rules-form.tsx";
+import { RulesForm, rulesAreValid } from "../../ui/rules-form.tsx";
 import { SeatsForm } from "./seats-form.tsx";
 
 interface SetupDialogProps {

@@ -5,8 +5,8 @@ import { Announcer } from "../../ui/announcer.tsx";
 import { type Board, remarksAt, type Scene, seatsShown } from "../../ui/board/scene.ts";
 import { Notices } from "../../ui/notices.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
+import { TableBar } from "../shell/table-bar.tsx";
 import { GameLog } from "./game-log.tsx";
-import { TableBar } from "./table-bar.tsx";
 
 /** Characters of a phone's caption. It has three lines, and what to do next gets its share first. */
 const ONE_LINE = 44;

@@ -4,7 +4,7 @@ import type { RuleValues } from "../../engine/rules.ts";
 import { findGame, GAME_TITLES, MAIN_GAME } from "../../games/catalogue.ts";
 import { withRoomDefaults } from "../../room/game-settings.ts";
 import { Options } from "../../ui/fields.tsx";
-import { RulesForm } from "../play/rules-form.tsx";
+import { RulesForm } from "../../ui/rules-form.tsx";
 
 export interface GameDraft {
   readonly game: string;

@@ -5,7 +5,7 @@ import { Button } from "../../ui/button.tsx";
 import { describeStrategy } from "../../words/strategies.ts";
 import { type Entrant, Tournament } from "../learn/tournament/tournament.tsx";
 import { useEvaluations } from "../learn/tournament/use-tournament.ts";
-import { TableBar } from "../play/table-bar.tsx";
+import { TableBar } from "../shell/table-bar.tsx";
 import type { HostProps } from "./settings-dialog.tsx";
 
 const GAMES = 10_000;

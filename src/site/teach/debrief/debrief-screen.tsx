@@ -8,7 +8,7 @@ import { countOf } from "../../../engine/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { download, fileStamp } from "../../../ui/download.ts";
 import { useKeys } from "../../../ui/use-keys.ts";
-import { TableBar } from "../../play/table-bar.tsx";
+import { TableBar } from "../../shell/table-bar.tsx";
 import { classRollsSlot, makeRolls } from "../../storage/class-rolls.ts";
 import { DiceSlide } from "./dice-slide.tsx";
 import { LuckSlide } from "./luck-slide.tsx";

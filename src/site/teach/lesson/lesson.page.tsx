@@ -6,7 +6,7 @@ import { SKUNK_RULES } from "../../../games/skunk/rules.ts";
 import { Glossary, type Section } from "../../../ui/article/parts.tsx";
 import { HAS_SERVER, linkTo } from "../../../ui/links.ts";
 import { brief, decimal, percent } from "../../../words/numbers.ts";
-import { Article } from "../../learn/article.tsx";
+import { Article } from "../../shell/article.tsx";
 import { exitQuestion } from "./exit-question.ts";
 
 const rules = resolveRules(SKUNK_RULES);

@@ -27,7 +27,7 @@ import { chance } from "../../play/chance.ts";
 import { type ControlPair, MainButtons } from "../../play/controls.tsx";
 import { pace } from "../../play/pace.ts";
 import { playSound } from "../../play/sound.ts";
-import { TableBar } from "../../play/table-bar.tsx";
+import { TableBar } from "../../shell/table-bar.tsx";
 import { preferences } from "../../storage/preferences.ts";
 import { ClassFelt } from "./class-felt.tsx";
 import { classCue, classNews } from "./class-words.ts";

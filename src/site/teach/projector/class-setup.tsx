@@ -9,7 +9,7 @@ import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Options, Tick } from "../../../ui/fields.tsx";
 import { linkTo } from "../../../ui/links.ts";
 import { Notices } from "../../../ui/notices.tsx";
-import { RulesForm, rulesAreValid } from "../../play/rules-form.tsx";
+import { RulesForm, rulesAreValid } from "../../../ui/rules-form.tsx";
 import { SitePage } from "../../shell/site-page.tsx";
 import { classRollsSlot } from "../../storage/class-rolls.ts";
 import { type ClassList, ClassListForm } from "./class-list-form.tsx";

@@ -3,9 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { GAMES } from "../../games/catalogue.ts";
 import type { Section } from "../../ui/article/parts.tsx";
 import { type Links, rulesPageOf } from "../pages.ts";
-import { Chapters } from "../shell/chapters.tsx";
-import { SitePage } from "../shell/site-page.tsx";
-import { useAddressedSection } from "../shell/use-addressed-section.ts";
+import { Chapters } from "./chapters.tsx";
+import { SitePage } from "./site-page.tsx";
+import { useAddressedSection } from "./use-addressed-section.ts";
 
 const CHAPTERS: Links = [
   ...GAMES.map(({ id, title }) => [rulesPageOf(id), title] as const),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Refusal } from "../../engine/refusal.ts";
+import { Refusal } from "../engine/refusal.ts";
 import {
   describeValues,
   type RuleSpec,
@@ -8,8 +8,8 @@ import {
   type RuleValues,
   resolveRules,
   ruleFromText,
-} from "../../engine/rules.ts";
-import { Options, TextField, Tick } from "../../ui/fields.tsx";
+} from "../engine/rules.ts";
+import { Options, TextField, Tick } from "./fields.tsx";
 
 export function rulesAreValid(specs: RuleSpecs, rules: RuleValues): boolean {
   try {
