@@ -59,8 +59,8 @@ export class RoomConnection {
 
   /** The present game from its opening, move by move. Null in the lobby. */
   get history(): { readonly opening: GameState; readonly frames: readonly Frame[] } | null {
-    const { match, frames } = this.channel.replica;
-    return match && { opening: match.opening, frames };
+    const { match } = this.channel.replica;
+    return match && { opening: match.opening, frames: match.frames };
   }
 
   get status(): Status {

@@ -26,7 +26,7 @@ export class HostConnection extends RoomConnection {
     const { game } = this.moment;
     const value = secureHex(16);
     await this.send({ type: "start", game, value, setup: choice && { rules: {}, ...choice } });
-    const opening = this.moment.game === game + 1 ? this.channel.replica.frames[0]?.move : undefined;
+    const opening = this.moment.game === game + 1 ? this.channel.replica.match?.moves[0] : undefined;
     if (opening && "first" in opening) this.keepReceipt({ game: game + 1, step: 0, value, threw: true });
   }
 

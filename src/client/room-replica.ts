@@ -1,5 +1,5 @@
 import type { Action, Seat } from "../engine/game.ts";
-import { type Frame, Match } from "../engine/match.ts";
+import { Match } from "../engine/match.ts";
 import type { Move } from "../engine/move.ts";
 import { findGame } from "../games/catalogue.ts";
 import type { Progress, Roster, Shared, Snapshot, Update, You } from "../room/messages.ts";
@@ -16,7 +16,6 @@ export class RoomReplica {
   roster: Roster | null = null;
   /** The game, played again here by the same rules. Its players' names are placeholders. */
   match: Match | null = null;
-  frames: Frame[] = [];
   /** The moves of each earlier game that this device saw to its end, by the game's number. */
   readonly #earlierMoves = new Map<number, readonly Move[]>();
   #progress: Progress | null = null;
@@ -70,7 +69,7 @@ export class RoomReplica {
     if (!this.match || shared.gameNumber !== this.shared.gameNumber) this.#deal(shared);
     this.revision = revision;
     this.shared = shared;
-    this.#play(moves.slice(this.frames.length));
+    this.#play(moves.slice(this.match?.moves.length));
     if (choice && this.match) this.noteChoice(shared.gameNumber, this.match.step, choice);
   }
 
@@ -102,10 +101,9 @@ export class RoomReplica {
     const players = new Array<string>(seats).fill("?");
     this.match =
       gameNumber === 0 ? null : new Match(findGame(game), { rules, players, chips: chips ?? undefined });
-    this.frames = [];
   }
 
   #play(moves: readonly WireMove[]): void {
-    for (const move of moves) if (this.match) this.frames.push(this.match.play(unpackMove(move)));
+    for (const move of moves) this.match?.play(unpackMove(move));
   }
 }

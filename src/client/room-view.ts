@@ -1,5 +1,5 @@
 import type { Action, GameState, Next, Seat } from "../engine/game.ts";
-import { actionsFor } from "../engine/legality.ts";
+import { actionsFor, whoThrows } from "../engine/legality.ts";
 import { seatsInPlay } from "../engine/seats.ts";
 import type { RosterEntry, Shared, You } from "../room/messages.ts";
 import type { RoomReplica } from "./room-replica.ts";
@@ -82,7 +82,8 @@ export function actionsOf({ match, shared, you, seat, choice }: RoomReplica): Ro
   if (shared.settings.paused) return [];
   const { next } = match;
   const playing = seat !== null && you.player?.computer === null && seatsInPlay(next).includes(seat);
-  const throws = shared.ranked || !match.game.sharesRolls?.(match.rules) ? playing : hosting;
+  const throws =
+    whoThrows(match.game, match.state, { hosted: !shared.ranked }) === "host" ? hosting : playing;
   return [
     ...(playing ? actionsFor(next, seat, choice !== null) : []),
     ...(throws ? (["roll"] as const) : []),

@@ -1,5 +1,6 @@
-import type { Action, Decision, Next, Seat } from "./game.ts";
+import type { Action, Decision, Game, GameState, Next, Seat } from "./game.ts";
 import { quote, Refusal } from "./refusal.ts";
+import { seatsInPlay } from "./seats.ts";
 
 /** What it takes to judge who may move, and to say why not. */
 export interface Position {
@@ -81,4 +82,25 @@ export function actionsFor(next: Next, seat: Seat, answered: boolean): readonly 
   if (next.kind !== "decision" || !next.seats.includes(seat)) return [];
   if (!answered) return ["stand", "sit"];
   return next.sealed ? [] : ["sit"];
+}
+
+/** Who is at a game, as far as that decides who throws. */
+export interface Seating {
+  /** Whether someone runs the game for everyone, as a room's host does. */
+  readonly hosted?: boolean;
+  /** Leave this out to ask which people may throw, without regard to computers. */
+  readonly isComputer?: (seat: Seat) => boolean;
+}
+
+/**
+ * Who makes the next throw. It is automatic when no person is in play, which includes the lot. Otherwise a host throws
+ * shared dice, and in every other case a player who is standing or on turn throws.
+ */
+export function whoThrows(
+  game: Game,
+  state: GameState,
+  { hosted, isComputer }: Seating,
+): "automatic" | "host" | "player" {
+  if (isComputer && seatsInPlay(game.next(state)).every(isComputer)) return "automatic";
+  return hosted && game.sharesRolls?.(state.rules) ? "host" : "player";
 }

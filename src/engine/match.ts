@@ -65,6 +65,7 @@ export class Match<
   #stoodByDefault: readonly Seat[] = [];
   readonly #left = new Set<Seat>();
   readonly #moves: Move[] = [];
+  #frames: Frame<State, Event>[] | undefined;
   /** Answers to the present decision that are not yet in the record. */
   readonly #choices = new Map<Seat, Action>();
 
@@ -91,6 +92,18 @@ export class Match<
   /** The recorded moves so far. The list grows as play goes on. */
   get moves(): readonly Move[] {
     return this.#moves;
+  }
+
+  /**
+   * Each move so far, with what it caused. The list grows as play goes on. It holds a state for every move, so it is
+   * kept only once someone has asked for it, which a server never does.
+   */
+  get frames(): readonly Frame<State, Event>[] {
+    if (!this.#frames) {
+      const again = new Match(this.game, { ...this.record(), rules: this.rules });
+      this.#frames = this.#moves.map((move) => again.play(move));
+    }
+    return this.#frames;
   }
 
   /** How many seats have answered the present decision. */
@@ -128,6 +141,12 @@ export class Match<
     return this.over ? this.game.winners(this.#state) : [];
   }
 
+  /** Those of the seats in play that have yet to answer the present decision. */
+  get undecided(): readonly Seat[] {
+    const next = this.next;
+    return next.kind === "decision" ? next.seats.filter((seat) => !this.#choices.has(seat)) : [];
+  }
+
   actions(seat: Seat): readonly Action[] {
     return actionsFor(this.next, seat, this.#choices.has(seat));
   }
@@ -162,7 +181,8 @@ export class Match<
 
   /** Answers for everyone who has yet to, as when time runs out. The record marks these as `byDefault`. */
   chooseByDefault(action: Action): Frame<State, Event> | undefined {
-    const silent = checkDeciding(this, []).seats.filter((seat) => !this.#choices.has(seat));
+    checkDeciding(this, []);
+    const silent = this.undecided;
     for (const seat of silent) this.#choices.set(seat, action);
     if (action === "stand") this.#stoodByDefault = silent;
     return this.#revealIfComplete(action === "sit" ? silent : []);
@@ -285,7 +305,9 @@ export class Match<
   #commit(move: Move, { state, events }: Transition<State, Event>): Frame<State, Event> {
     this.#state = state;
     this.#moves.push(move);
-    return { move, state, events };
+    const frame = { move, state, events };
+    this.#frames?.push(frame);
+    return frame;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { parseStrategy } from "../analysis/strategies/parse-strategy.ts";
 import type { Seat } from "../engine/game.ts";
-import { checkStanding, checkStep } from "../engine/legality.ts";
+import { checkStanding, checkStep, whoThrows } from "../engine/legality.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Actor, StoredCommand } from "./entries.ts";
 import { gameSettingsOf } from "./game-settings.ts";
@@ -54,7 +54,7 @@ function choose(room: Room, actor: Actor, command: Of<"choose">): void {
 
 function roll(room: Room, actor: Actor, command: Of<"roll">): void {
   const game = gameAt(room, command);
-  if (game.gameSettings.takesTurns || room.opening.ranking) {
+  if (whoThrows(game.match.game, game.match.state, { hosted: !room.opening.ranking }) === "player") {
     if (!memberOf(room, actor)) throw refusal("not-allowed", "In this game the player on turn rolls.");
     checkStanding(game.match, [ownSeat(room, actor)]);
     game.throwDice(command.value);

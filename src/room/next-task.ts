@@ -1,4 +1,5 @@
 import type { Seat } from "../engine/game.ts";
+import { whoThrows } from "../engine/legality.ts";
 import { at, seatsInPlay } from "../engine/seats.ts";
 import { gameInPlay, isUsedUp, type Room } from "./room-state.ts";
 
@@ -19,11 +20,9 @@ export function nextTask(room: Room): Task | undefined {
   const strategyAt = (seat: Seat): string | null => at(seated, seat).computer;
   // A ranked game's screen sets its own pace, and can skip.
   const isRanked = room.opening.ranking !== undefined;
+  const isComputer = (seat: Seat): boolean => Boolean(strategyAt(seat));
 
-  const computerSeat =
-    next.kind === "decision"
-      ? seats.find((seat) => strategyAt(seat) && match.actions(seat).includes("stand"))
-      : undefined;
+  const computerSeat = match.undecided.find(isComputer);
   if (computerSeat !== undefined) {
     return {
       type: "computer",
@@ -35,7 +34,8 @@ export function nextTask(room: Room): Task | undefined {
 
   const { pace, seconds } = room.settings;
   const allDecided = next.kind === "roll" || match.answers === seats.length;
-  if (seats.every(strategyAt) || (allDecided && pace !== "hand" && !gameSettings.takesTurns)) {
+  const thrower = whoThrows(match.game, match.state, { hosted: !isRanked, isComputer });
+  if (thrower === "automatic" || (thrower === "host" && allDecided && pace !== "hand")) {
     const pause = match.state.rolls === 0 ? PAUSE_MS.newRound : PAUSE_MS.reveal;
     return {
       type: "auto-roll",
