@@ -7,6 +7,7 @@ export { checkGame } from "./engine/conformance.ts";
 export { type Dice, fairDice, type Random, secureRandom } from "./engine/dice.ts";
 export type { Action, Game, GameEvent, GameState, Next, Roll, Seat, WeightedRoll } from "./engine/game.ts";
 export { type Frame, Match, type MatchOptions, type MatchView, type SavedMatch } from "./engine/match.ts";
+export type { Figures } from "./engine/message.ts";
 export type { Move } from "./engine/move.ts";
 export { type DiceProof, type GameRecord, makeRecord, parseRecord } from "./engine/record.ts";
 export { Refusal, type RefusalCode } from "./engine/refusal.ts";

@@ -138,7 +138,7 @@ export function verdictFor(
 ): Verdict {
   const next = game.next(state);
   if (next.kind !== "decision" || !next.seats.includes(seat))
-    throw new Refusal("not-now", `Seat ${seat} has no choice to make.`);
+    throw new Refusal("not-now", "Seat {seat} has no choice to make.", { seat });
   const appraisal = appraise(game, state, seat);
   return verdictOn(appraisal, finishAt(game, state, seat, appraisal));
 }

@@ -88,12 +88,13 @@ export function playOut(
   }
   const moves = MOST_MOVES.toLocaleString("en");
   if (sits * 100 >= decisions)
-    throw badGame(
-      game,
-      `It never ends: it was not over after ${moves} moves, with totals of ${quote(state.totals)}.`,
-    );
+    throw badGame(game, "It never ends: it was not over after {moves} moves, with totals of {totals}.", {
+      moves,
+      totals: quote(state.totals),
+    });
   throw new Refusal(
     "bad-strategy",
-    `These strategies had not finished a game after ${moves} moves: they almost never bank.`,
+    "These strategies had not finished a game after {moves} moves: they almost never bank.",
+    { moves },
   );
 }

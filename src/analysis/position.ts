@@ -1,4 +1,5 @@
 import type { Game, GameState, Seat } from "../engine/game.ts";
+import type { Figures } from "../engine/message.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { type RuleValues, resolveRules } from "../engine/rules.ts";
 import { solverOf } from "./solutions.ts";
@@ -35,14 +36,19 @@ export type PositionRanges = Readonly<Record<"total" | "opponent" | "points", Ra
 
 export const MAX_SCORE = 10_000;
 
-export function refusePosition(message: string): never {
-  throw new Refusal("bad-position", message);
+export function refusePosition(template: string, figures?: Figures): never {
+  throw new Refusal("bad-position", template, figures);
 }
 
 export function inRange(name: string, value: number, min: number, max: number): number {
   return Number.isInteger(value) && value >= min && value <= max
     ? value
-    : refusePosition(`The ${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+    : refusePosition("The {name} must be a whole number from {min} to {max}, not {value}.", {
+        name,
+        min,
+        max,
+        value,
+      });
 }
 
 const COMMON_FIELDS: readonly string[] = ["total", "opponent", "points", "seat"];
@@ -53,7 +59,8 @@ export function stateOf(game: Game, rules: RuleValues, position: Position): { st
   const allowed: readonly string[] = [...COMMON_FIELDS, ...(solver.positionFields ?? [])];
   const [unknown] =
     Object.entries(position).find(([name, value]) => value !== undefined && !allowed.includes(name)) ?? [];
-  if (unknown) refusePosition(`"${unknown}" is no part of a position in ${game.title}.`);
+  if (unknown)
+    refusePosition('"{field}" is no part of a position in {game}.', { field: unknown, game: game.title });
 
   const seat = inRange("seat", position.seat ?? 0, 0, 1);
   const [total = 0, opponent = 0, points = 0] = (["total", "opponent", "points"] as const).map((name) =>

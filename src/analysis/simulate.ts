@@ -70,7 +70,8 @@ function checkWhole(name: string, value: number, min: number, max: number): numb
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new Refusal(
     "bad-option",
-    `"${name}" must be a whole number from ${min} to ${max.toLocaleString("en")}, not ${value}.`,
+    '"{name}" must be a whole number from {min} to {max, number}, not {value}.',
+    { name, min, max, value },
   );
 }
 

@@ -29,7 +29,7 @@ export function findSolver(game: Game): Solver | undefined {
 export function solverOf(game: Game): Solver {
   const solver = findSolver(game);
   if (solver) return solver;
-  throw new Refusal("no-solver", `${game.title} has no solver, so perfect play is not known.`);
+  throw new Refusal("no-solver", "{game} has no solver, so perfect play is not known.", { game: game.title });
 }
 
 /** It holds up to twice `maxSize`. */

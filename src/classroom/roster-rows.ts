@@ -9,12 +9,17 @@ const MAX_ROSTER_BYTES = 2_000_000;
 
 export type Row = readonly string[];
 
+const DOCUMENT =
+  "This file is a spreadsheet or document. Save the list as CSV, or copy the names and paste them.";
+const PICTURE = "This file is a picture. Save the list as CSV, or copy the names and paste them.";
+
+/** The refusal for each other kind of file, by its first bytes. */
 const OTHER_FORMATS: Readonly<Record<string, string>> = {
-  "PK\x03\x04": "a spreadsheet or document",
-  "\xd0\xcf\x11\xe0": "a spreadsheet or document",
-  "%PDF": "a PDF",
-  "\x89PNG": "a picture",
-  "\xff\xd8\xff": "a picture",
+  "PK\x03\x04": DOCUMENT,
+  "\xd0\xcf\x11\xe0": DOCUMENT,
+  "%PDF": "This file is a PDF. Save the list as CSV, or copy the names and paste them.",
+  "\x89PNG": PICTURE,
+  "\xff\xd8\xff": PICTURE,
 };
 
 /** On a tie the earlier wins, since a comma is the likeliest to be part of a name. */
@@ -22,22 +27,18 @@ const DELIMITERS = ["\t", ";", "|", ","];
 
 export function checkRosterSize(bytes: number): void {
   if (bytes <= MAX_ROSTER_BYTES) return;
-  throw new Refusal(
-    "too-large",
-    `This is too large for a class list: the limit is ${MAX_ROSTER_BYTES / 1e6} MB.`,
-  );
+  throw new Refusal("too-large", "This is too large for a class list: the limit is {megabytes} MB.", {
+    megabytes: MAX_ROSTER_BYTES / 1e6,
+  });
 }
 
 function textOf(input: Uint8Array | string): string {
   checkRosterSize(input.length);
   if (typeof input === "string") return input;
   const opening = String.fromCharCode(...input.subarray(0, 4));
-  const format = Object.entries(OTHER_FORMATS).find(([magic]) => opening.startsWith(magic))?.[1];
-  if (!format) return decodeText(input);
-  throw new Refusal(
-    "bad-roster",
-    `This file is ${format}. Save the list as CSV, or copy the names and paste them.`,
-  );
+  const refusal = Object.entries(OTHER_FORMATS).find(([magic]) => opening.startsWith(magic))?.[1];
+  if (!refusal) return decodeText(input);
+  throw new Refusal("bad-roster", refusal);
 }
 
 function split(text: string, delimiter: string): { rows: Row[]; openQuote: number | undefined } {
@@ -58,5 +59,7 @@ export function rowsOf(input: Uint8Array | string): { rows: Row[]; delimiter: st
   });
   const best = readings.reduce((one, other) => (other.fit > one.fit ? other : one));
   if (best.openQuote === undefined) return best;
-  throw new Refusal("bad-roster", `Row ${best.openQuote + 1} opens a quotation mark that is never closed.`);
+  throw new Refusal("bad-roster", "Row {row} opens a quotation mark that is never closed.", {
+    row: best.openQuote + 1,
+  });
 }

@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from "../engine/players.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
-import { countOf, tidyText } from "../engine/text.ts";
+import { tidyText } from "../engine/text.ts";
 import { skunk } from "../games/skunk/index.ts";
 import { type Columns, columnsInHeader, guessColumns } from "./roster-columns.ts";
 import { type Row, rowsOf } from "./roster-rows.ts";
@@ -113,15 +113,15 @@ function layoutOf(input: Uint8Array | string): Layout {
 function checkNames(names: readonly string[]): void {
   const tooLong = names.find(({ length }) => length > MAX_NAME_LENGTH);
   if (tooLong)
-    throw new Refusal(
-      "bad-roster",
-      `${quote(tooLong)} is too long for a name. Put each name on a line of its own.`,
-    );
+    throw new Refusal("bad-roster", "{name} is too long for a name. Put each name on a line of its own.", {
+      name: quote(tooLong),
+    });
   if (names.length === 0) throw new Refusal("bad-roster", "There are no names in this class list.");
   if (names.length > skunk.seats.max) {
     throw new Refusal(
       "too-large",
-      `This list has ${countOf(names.length, "name")}, and a game holds ${countOf(skunk.seats.max, "player")}.`,
+      "This list has {count, number} names, and a game holds {max, number} players.",
+      { count: names.length, max: skunk.seats.max },
     );
   }
 }

@@ -1,6 +1,7 @@
 import type { Refusal } from "../engine/refusal.ts";
-import type { Failure, Push, Reply, Revisions, Snapshot, Update } from "../room/messages.ts";
-import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
+import type { Push, Reply, Revisions, Snapshot, Update } from "../room/messages.ts";
+import type { Failure } from "../room/refusal.ts";
+import { type RoomRefusalCode, refusal, refusalOf } from "../room/refusal.ts";
 import { type EnterRequest, parseRequest, type Request } from "../room/requests.ts";
 import type { Link, OpenLink } from "./link.ts";
 import { RoomReplica } from "./room-replica.ts";
@@ -106,7 +107,7 @@ export class Channel {
       if (failure.code === "not-entered") void this.#enter(++this.#connectionCount);
       await this.until(() => this.status === "closed", RETRY_MS);
     }
-    throw refusal(failure.code, failure.message);
+    throw refusalOf(failure);
   }
 
   hasSeen({ revision = 0, rosterRevision = 0 }: Partial<Revisions>): boolean {
@@ -127,9 +128,9 @@ export class Channel {
     else if (reply && !reply.error) this.#takeReply(reply);
   }
 
-  close({ code, message }: Failure = { code: "closed", message: "This connection has been closed." }): void {
+  close(failure: Failure = { code: "closed", message: "This connection has been closed." }): void {
     if (this.closedBy) return;
-    this.closedBy = refusal(code, message);
+    this.closedBy = refusalOf(failure);
     this.status = "closed";
     clearInterval(this.#syncTimer);
     // A move's update can arrive before its reply. A caller who closes on that update must still get the reply.

@@ -32,7 +32,8 @@ function parseUrl(url: string | URL): URL {
   }
   throw refusal(
     "bad-request",
-    `"${url}" is not a server's address. It should look like http://localhost:3000/.`,
+    '"{url}" is not a server\'s address. It should look like http://localhost:3000/.',
+    { url: String(url) },
   );
 }
 

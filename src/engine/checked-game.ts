@@ -1,5 +1,7 @@
 // Holds someone's own game to the interface in game.ts, and says how it breaks it.
+
 import type { Game, GameState, Next, Seat, Transition, WeightedRoll } from "./game.ts";
+import type { Figures } from "./message.ts";
 import { quote, Refusal } from "./refusal.ts";
 
 /** The checks for purity run a call twice, so they stop after this many. */
@@ -23,8 +25,11 @@ type Member = (typeof REQUIRED)[number] | (typeof OPTIONAL)[number];
 /** Dice are drawn from 32 random bits. */
 const MOST_WEIGHT = 2 ** 32;
 
-export function badGame(game: Pick<Game, "id">, fault: string): Refusal {
-  return new Refusal("bad-game", `The game ${quote(game.id)} breaks the Game interface. ${fault}`);
+export function badGame(game: Pick<Game, "id">, template: string, figures: Figures = {}): Refusal {
+  return new Refusal("bad-game", "The game {game} breaks the Game interface. {fault}", {
+    game: quote(game.id),
+    fault: { template, figures },
+  });
 }
 
 function checkMembers(game: Game): void {
@@ -37,7 +42,7 @@ function checkMembers(game: Game): void {
     "rules, which may be {}": typeof rules === "object" && rules !== null,
     ...Object.fromEntries(REQUIRED.map((name) => [`the function ${name}`, typeof game[name] === "function"])),
   }).find(([, present]) => !present);
-  if (lacking) throw badGame(game, `It needs ${lacking[0]}.`);
+  if (lacking) throw badGame(game, "It needs {member}.", { member: lacking[0] });
 }
 
 function isPlainJson(value: unknown): boolean {
@@ -112,30 +117,31 @@ export function checkedGame(game: Game): Game {
   let calls = 0;
 
   function call(name: Member, args: unknown[]): unknown {
-    const refuse = (fault: string): never => {
-      throw badGame(
-        game,
-        `${name} ${fault}. It was called with ${JSON.stringify(args).slice(1, -1).slice(0, 400)}.`,
-      );
+    const refuse = (template: string, figures?: Figures): never => {
+      throw badGame(game, "{fault} It was called with {args}.", {
+        fault: { template, figures: { name, ...figures } },
+        args: JSON.stringify(args).slice(1, -1).slice(0, 400),
+      });
     };
     const run = (): unknown => {
       try {
         return Reflect.apply(game[name] as () => unknown, game, args);
       } catch (error) {
-        return refuse(`threw "${error}"`);
+        return refuse('{name} threw "{error}".', { error: String(error) });
       }
     };
     const given = calls++ < THOROUGH_CALLS && JSON.stringify(args);
     const result = run();
     const wanted = RESULT_FAULTS[name]?.(result as never, args[0] as never, game);
-    if (wanted) refuse(`must return ${wanted}, but returned ${quote(result)}`);
+    if (wanted)
+      refuse("{name} must return {wanted}, but returned {result}.", { wanted, result: quote(result) });
     if (given === false) return result;
     if (JSON.stringify(args) !== given)
-      refuse("mutated the state that it was given, and must return a new one");
+      refuse("{name} mutated the state that it was given, and must return a new one.");
     if (!isPlainJson(result))
-      refuse("returned something that is not plain JSON, such as a Map, a Set or NaN");
+      refuse("{name} returned something that is not plain JSON, such as a Map, a Set or NaN.");
     if (JSON.stringify(result) !== JSON.stringify(run()))
-      refuse("is not pure: it gave two different answers");
+      refuse("{name} is not pure: it gave two different answers.");
     return result;
   }
 

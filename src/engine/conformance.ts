@@ -69,7 +69,9 @@ function randomStep(current: Match, random: Random): Step {
 export function playAtRandom(match: Match, random: Random, beforeStep?: (step: Step) => void): Match {
   for (let steps = 0; !match.over; steps++) {
     if (steps === MOST_STEPS)
-      throw badGame(match.game, `It never ends: random play had not finished it after ${MOST_STEPS} steps.`);
+      throw badGame(match.game, "It never ends: random play had not finished it after {steps} steps.", {
+        steps,
+      });
     const step = randomStep(match, random);
     beforeStep?.(step);
     step(match);
@@ -80,7 +82,8 @@ export function playAtRandom(match: Match, random: Random, beforeStep?: (step: S
 function checkRolls({ game, state, next }: Match): void {
   if (next.kind === "lot") return;
   const refused = game.rolls(state).find(({ roll }) => game.rollFault(state, roll));
-  if (refused) throw badGame(game, `rollFault refuses ${quote(refused.roll)}, which rolls lists.`);
+  if (refused)
+    throw badGame(game, "rollFault refuses {roll}, which rolls lists.", { roll: quote(refused.roll) });
   if (!game.rollFault(state, [-0.5]))
     throw badGame(game, "rollFault must refuse a roll that rolls does not list.");
   game.pointsAtStake(state);

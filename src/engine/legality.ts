@@ -1,4 +1,5 @@
 import type { Action, Decision, Game, GameState, Next, Seat } from "./game.ts";
+import type { Figures } from "./message.ts";
 import { quote, Refusal } from "./refusal.ts";
 import { seatsInPlay } from "./seats.ts";
 
@@ -9,16 +10,17 @@ export interface Position {
   readonly state: { readonly rolls: number };
 }
 
-export function nameOf({ players }: Pick<Position, "players">, seat: Seat): string {
-  return `Seat ${seat} (${quote(players[seat])})`;
+/** The figures with which a refusal names a seat. */
+export function seatFigures({ players }: Pick<Position, "players">, seat: Seat): Figures {
+  return { seat, name: quote(players[seat]) };
 }
 
 export function checkSeat({ players }: Pick<Position, "players">, seat: Seat): void {
   if (Number.isInteger(seat) && seat >= 0 && seat < players.length) return;
-  throw new Refusal(
-    "bad-seat",
-    `There is no seat ${quote(seat)}: seats run from 0 to ${players.length - 1}.`,
-  );
+  throw new Refusal("bad-seat", "There is no seat {seat}: seats run from 0 to {last}.", {
+    seat: quote(seat),
+    last: players.length - 1,
+  });
 }
 
 export function checkInPlay(next: Next): void {
@@ -45,7 +47,11 @@ export function checkStanding(table: Position, seats: readonly Seat[]): Extract<
     throw new Refusal("not-now", 'This game opens with the lot for who starts, such as {"first":0}.');
   const outsider = firstOutsider(seats, next.seats);
   if (outsider === undefined) return next;
-  throw new Refusal("not-standing", `${nameOf(table, outsider)} has already sat, or is not on turn.`);
+  throw new Refusal(
+    "not-standing",
+    "Seat {seat} ({name}) has already sat, or is not on turn.",
+    seatFigures(table, outsider),
+  );
 }
 
 /** The decision that is next, provided that all these seats have a say in it. */
@@ -69,7 +75,9 @@ export function checkSitters(table: Position, seats: readonly Seat[]): void {
 export function checkByDefault(byDefault: readonly Seat[] = [], movers: readonly Seat[]): void {
   const outsider = firstOutsider(byDefault, movers);
   if (outsider !== undefined)
-    throw new Refusal("bad-move", `"byDefault" names seat ${outsider}, which is not in this move.`);
+    throw new Refusal("bad-move", '"byDefault" names seat {seat}, which is not in this move.', {
+      seat: outsider,
+    });
 }
 
 export function checkStep(step: number, current: number): void {

@@ -9,7 +9,7 @@ import {
   checkSitters,
   checkStanding,
   checkStep,
-  nameOf,
+  seatFigures,
 } from "./legality.ts";
 import { type Move, parseMove } from "./move.ts";
 import { checkChips, checkPlayers } from "./players.ts";
@@ -168,12 +168,16 @@ export class Match<
    */
   choose(seat: Seat, action: Action, step: number = this.#step): Frame<State, Event> | undefined {
     if (action !== "stand" && action !== "sit") {
-      throw new Refusal("bad-move", `A choice is "stand" or "sit", not ${quote(action)}.`);
+      throw new Refusal("bad-move", 'A choice is "stand" or "sit", not {action}.', { action: quote(action) });
     }
     checkStep(step, this.#step);
     const { sealed } = checkDeciding(this, [seat]);
     if (sealed && this.#choices.has(seat))
-      throw new Refusal("already-chosen", `${nameOf(this, seat)} has already chosen.`);
+      throw new Refusal(
+        "already-chosen",
+        "Seat {seat} ({name}) has already chosen.",
+        seatFigures(this, seat),
+      );
     if (!sealed && action === "sit") return this.#sit([seat]);
     this.#choices.set(seat, action);
     return sealed ? this.#revealIfComplete() : undefined;
@@ -270,7 +274,7 @@ export class Match<
 
   #join(name: string): Frame<State, Event> {
     if (!this.game.applyJoin)
-      throw new Refusal("bad-move", `Nobody can join ${this.game.title} once it has begun.`);
+      throw new Refusal("bad-move", "Nobody can join {game} once it has begun.", { game: this.game.title });
     checkPlayers(this.game, [...this.#players, name]);
     this.#players = [...this.#players, name];
     return this.#commit({ join: name }, this.game.applyJoin(this.#state));
@@ -278,9 +282,12 @@ export class Match<
 
   #leave(seat: Seat): Frame<State, Event> {
     if (!this.game.applyLeave)
-      throw new Refusal("bad-move", `${this.game.title} cannot go on without one of its seats.`);
+      throw new Refusal("bad-move", "{game} cannot go on without one of its seats.", {
+        game: this.game.title,
+      });
     checkSeat(this, seat);
-    if (this.#left.has(seat)) throw new Refusal("bad-move", `${nameOf(this, seat)} has already left.`);
+    if (this.#left.has(seat))
+      throw new Refusal("bad-move", "Seat {seat} ({name}) has already left.", seatFigures(this, seat));
     this.#left.add(seat);
     this.#choices.delete(seat);
     this.#withdrawDefaults([seat]);

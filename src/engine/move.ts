@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Action, Next, Roll, Seat } from "./game.ts";
 import { quote, Refusal } from "./refusal.ts";
-import { listOf } from "./text.ts";
 
 /** A move that nobody chooses: a roll, or the lot for who starts. */
 export type ChanceMove = { readonly roll: Roll } | { readonly first: Seat };
@@ -37,12 +36,18 @@ export function parseMove(value: unknown): Move {
   const keys = typeof value === "object" && value !== null ? Object.keys(value) : [];
   const shape = Object.entries(SHAPES).find(([kind]) => keys.includes(kind))?.[1];
   if (!shape) {
-    const kinds = listOf(Object.keys(SHAPES).map(quote), "or");
-    throw new Refusal("bad-move", `${quote(value)} is not a known move. A move is ${kinds}.`);
+    const kinds = Object.keys(SHAPES).map(quote);
+    throw new Refusal("bad-move", "{move} is not a known move. A move is {kinds, or}.", {
+      move: quote(value),
+      kinds,
+    });
   }
   const result = v.safeParse(shape.schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Refusal("bad-move", `${quote(value)} is not written like ${quote(shape.example)}.`);
+  throw new Refusal("bad-move", "{move} is not written like {example}.", {
+    move: quote(value),
+    example: quote(shape.example),
+  });
 }
 
 /** A record notes only who sat. Those who stood show from the roll that they took, or the sealed sit that they were not in. */

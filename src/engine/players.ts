@@ -9,15 +9,18 @@ export function checkPlayers(
   players: readonly string[],
 ): void {
   if (players.length < seats.min || players.length > seats.max) {
-    const range = `${seats.min} to ${seats.max.toLocaleString("en")}`;
-    throw new Refusal("bad-players", `${title} is for ${range} players, not ${players.length}.`);
+    throw new Refusal("bad-players", "{game} is for {min} to {max, number} players, not {count}.", {
+      game: title,
+      ...seats,
+      count: players.length,
+    });
   }
   const seat = players.findIndex((name) => name.trim() === "" || name.length > MAX_NAME_LENGTH);
   if (seat >= 0) {
-    throw new Refusal(
-      "bad-players",
-      `The name in seat ${seat} must have 1 to ${MAX_NAME_LENGTH} characters.`,
-    );
+    throw new Refusal("bad-players", "The name in seat {seat} must have 1 to {max} characters.", {
+      seat,
+      max: MAX_NAME_LENGTH,
+    });
   }
 }
 
@@ -28,11 +31,12 @@ export function checkChips(
   seats: number,
   chips: readonly number[],
 ): void {
-  if (!game.chips) throw new Refusal("bad-chips", `${game.title} is not played with chips.`);
+  if (!game.chips) throw new Refusal("bad-chips", "{game} is not played with chips.", { game: game.title });
   if (chips.length !== seats) {
     throw new Refusal(
       "bad-chips",
-      `"chips" must have one number for each of the ${seats} seats, not ${chips.length}.`,
+      '"chips" must have one number for each of the {seats} seats, not {count}.',
+      { seats, count: chips.length },
     );
   }
   // The limit is on the sum, so that a winner's pile can always start the rematch.
@@ -42,7 +46,8 @@ export function checkChips(
   ) {
     throw new Refusal(
       "bad-chips",
-      `"chips" must be whole numbers from 0 up, and ${MAX_CHIPS.toLocaleString("en")} at most in all.`,
+      '"chips" must be whole numbers from 0 up, and {max, number} at most in all.',
+      { max: MAX_CHIPS },
     );
   }
 }

@@ -33,14 +33,17 @@ export interface DiceProof {
   readonly throws: readonly (string | readonly string[])[];
 }
 
-const text = v.string("must be text");
+const text = v.string("The record's {field} must be text.");
 const proofSchema = v.object(
   {
     hash: text,
     secret: v.exactOptional(text),
-    throws: v.array(v.union([text, v.array(text)], "must be text or a list of texts"), "must be a list"),
+    throws: v.array(
+      v.union([text, v.array(text)], "The record's {field} must be text or a list of texts."),
+      "The record's {field} must be a list.",
+    ),
   },
-  "is missing",
+  "The record's {field} is missing.",
 );
 
 const isPlainObject = (value: unknown): value is Record<string, unknown> =>
@@ -51,15 +54,26 @@ const isRuleValues = (value: unknown): boolean => isPlainObject(value);
 
 const recordSchema = v.object(
   {
-    format: v.literal(RECORD_FORMAT, `must be the number ${RECORD_FORMAT}`),
-    game: v.string("must be the name of a game"),
-    rules: v.nullish(v.custom<RuleValues>(isRuleValues, 'must be an object such as {"word": "GO"}'), {}),
-    players: v.array(v.string("must be a name in quotes"), "must be a list of names"),
-    chips: v.optional(v.array(v.number("must be a number"), "must be a list of numbers")),
+    format: v.literal(RECORD_FORMAT, "The record's {field} must be the number {format}."),
+    game: v.string("The record's {field} must be the name of a game."),
+    rules: v.nullish(
+      v.custom<RuleValues>(isRuleValues, 'The record\'s {field} must be an object such as {"word": "GO"}.'),
+      {},
+    ),
+    players: v.array(
+      v.string("The record's {field} must be a name in quotes."),
+      "The record's {field} must be a list of names.",
+    ),
+    chips: v.optional(
+      v.array(
+        v.number("The record's {field} must be a number."),
+        "The record's {field} must be a list of numbers.",
+      ),
+    ),
     proof: v.optional(proofSchema),
-    moves: v.array(v.unknown(), "must be a list of moves"),
+    moves: v.array(v.unknown(), "The record's {field} must be a list of moves."),
   },
-  "is missing",
+  "The record's {field} is missing.",
 );
 
 /** Runs `work`, naming the move in any refusal: by count for people, and by index for an editor. */
@@ -68,7 +82,12 @@ export function atMove<Result>(index: number, work: () => Result): Result {
     return work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.code, `Move ${index + 1} (moves[${index}]): ${error.message}`);
+    const { code, template, figures } = error;
+    throw new Refusal(code, "Move {move} (moves[{index}]): {reason}", {
+      move: index + 1,
+      index,
+      reason: { template, figures },
+    });
   }
 }
 
@@ -83,20 +102,23 @@ export function checkRecord(value: unknown): GameRecord {
   if (typeof value.format === "number" && value.format > RECORD_FORMAT) {
     throw new Refusal(
       "newer-format",
-      `This record has format ${value.format}, which is newer than format ${RECORD_FORMAT}. Update One More Roll to open it.`,
+      "This record has format {found}, which is newer than format {format}. Update One More Roll to open it.",
+      { found: value.format, format: RECORD_FORMAT },
     );
   }
   const result = v.safeParse(recordSchema, value, { abortEarly: true });
   if (!result.success) {
     const [issue] = result.issues;
-    throw new Refusal("bad-record", `The record's ${quote(v.getDotPath(issue))} ${issue.message}.`);
+    throw new Refusal("bad-record", issue.message, {
+      field: quote(v.getDotPath(issue)),
+      format: RECORD_FORMAT,
+    });
   }
   const { moves, ...heading } = result.output;
   if (moves.length > RECORD_LIMITS.moves) {
-    throw new Refusal(
-      "too-large",
-      `A record may hold at most ${RECORD_LIMITS.moves.toLocaleString("en")} moves.`,
-    );
+    throw new Refusal("too-large", "A record may hold at most {max, number} moves.", {
+      max: RECORD_LIMITS.moves,
+    });
   }
   return { ...heading, moves: moves.map((move, index) => atMove(index, () => parseMove(move))) };
 }
@@ -104,10 +126,9 @@ export function checkRecord(value: unknown): GameRecord {
 /** Lets a caller refuse a file by its size, before reading it. */
 export function checkRecordSize(bytes: number): void {
   if (bytes > RECORD_LIMITS.bytes) {
-    throw new Refusal(
-      "too-large",
-      `This is too large for a game record: the limit is ${RECORD_LIMITS.bytes / 1e6} MB.`,
-    );
+    throw new Refusal("too-large", "This is too large for a game record: the limit is {megabytes} MB.", {
+      megabytes: RECORD_LIMITS.bytes / 1e6,
+    });
   }
 }
 
@@ -123,7 +144,8 @@ function checkDepth(json: string): void {
     else if ((char === "[" || char === "{") && ++depth > RECORD_LIMITS.depth) {
       throw new Refusal(
         "too-large",
-        `This is nested too deeply for a game record: the limit is ${RECORD_LIMITS.depth} levels.`,
+        "This is nested too deeply for a game record: the limit is {max} levels.",
+        { max: RECORD_LIMITS.depth },
       );
     }
   }
@@ -135,9 +157,14 @@ function parseJson(json: string): unknown {
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
     const position = / in JSON at position (\d+).*$/.exec(reason);
-    const line = position ? ` on line ${json.slice(0, Number(position[1])).split("\n").length}` : "";
-    const cause = reason.slice(0, position?.index).replace(/\s+/g, " ");
-    throw new Refusal("bad-record", `This is not a game record: its JSON is broken${line} (${cause}).`);
+    const figures = { reason: reason.slice(0, position?.index).replace(/\s+/g, " ") };
+    if (!position)
+      throw new Refusal("bad-record", "This is not a game record: its JSON is broken ({reason}).", figures);
+    throw new Refusal(
+      "bad-record",
+      "This is not a game record: its JSON is broken on line {line} ({reason}).",
+      { line: json.slice(0, Number(position[1])).split("\n").length, ...figures },
+    );
   }
 }
 

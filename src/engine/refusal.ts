@@ -1,3 +1,5 @@
+import { type Figures, fill, type Message } from "./message.ts";
+
 export type RefusalCode =
   | "bad-record"
   | "too-large"
@@ -22,14 +24,19 @@ export type RefusalCode =
   | "too-late"
   | "game-over";
 
-/** Bad input, as opposed to a bug: a code for programs and a plain sentence for people. */
-export class Refusal<Code extends string = RefusalCode> extends Error {
+/** Bad input, as opposed to a bug: a code and figures for programs, and an English sentence for people. */
+export class Refusal<Code extends string = RefusalCode> extends Error implements Message {
   override readonly name: string = "Refusal";
   readonly code: Code;
+  /** The message before its figures are put in, which is the key to a translation. */
+  readonly template: string;
+  readonly figures: Figures;
 
-  constructor(code: NoInfer<Code>, message: string) {
-    super(message);
+  constructor(code: NoInfer<Code>, template: string, figures: Figures = {}) {
+    super(template && fill(template, figures));
     this.code = code;
+    this.template = template;
+    this.figures = figures;
   }
 }
 

@@ -14,7 +14,10 @@ export function replayGame<State extends GameState>(
 ): Match<RuleValues, State> {
   const { game: id, moves, ...options } = checkRecord(record);
   if (id !== game.id)
-    throw new Refusal("bad-record", `This record is of ${quote(id)}, not ${quote(game.id)}.`);
+    throw new Refusal("bad-record", "This record is of {found}, not {wanted}.", {
+      found: quote(id),
+      wanted: quote(game.id),
+    });
   const match = new Match(game, options);
   moves.forEach((move, index) => {
     const frame = atMove(index, () => match.play(move));

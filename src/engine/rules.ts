@@ -1,3 +1,4 @@
+import type { Figures } from "./message.ts";
 import { quote, Refusal } from "./refusal.ts";
 import { graphemesOf, listOf } from "./text.ts";
 
@@ -61,11 +62,36 @@ export function describeValues(spec: RuleSpec): string {
   }
 }
 
+function badValue(spec: RuleSpec, given: Figures): Refusal {
+  const refusal = (template: string, figures?: Figures): Refusal =>
+    new Refusal("bad-rule", template, { ...given, ...figures });
+  switch (spec.kind) {
+    case "flag":
+      return refusal('The rule "{rule}" must be true or false, not {value}.');
+    case "integer":
+      return refusal('The rule "{rule}" must be a whole number from {min} to {max}, not {value}.', {
+        min: spec.min,
+        max: spec.max,
+      });
+    case "choice":
+      return refusal('The rule "{rule}" must be {options, or}, not {value}.', {
+        options: Object.keys(spec.options).map(quote),
+      });
+    case "word":
+      return refusal(
+        'The rule "{rule}" must be 1 to {max} letters, with no spaces, digits or signs, not {value}.',
+        { max: spec.maxLetters },
+      );
+  }
+}
+
 function specOf(specs: RuleSpecs, name: string): RuleSpec {
   const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
   if (spec) return spec;
-  const known = listOf(Object.keys(specs));
-  throw new Refusal("unknown-rule", `There is no rule ${quote(name)}. This game's rules are ${known}.`);
+  throw new Refusal("unknown-rule", "There is no rule {rule}. This game's rules are {rules}.", {
+    rule: quote(name),
+    rules: Object.keys(specs),
+  });
 }
 
 /** Checks house rules and fills in the defaults. */
@@ -78,12 +104,7 @@ export function resolveRules<Rules extends RuleValues>(
   for (const [name, given] of Object.entries(changes)) {
     const spec = specOf(specs, name);
     const value = given === undefined ? spec.default : readValue(spec, given);
-    if (value === undefined) {
-      throw new Refusal(
-        "bad-rule",
-        `The rule "${name}" must be ${describeValues(spec)}, not ${quote(given)}.`,
-      );
-    }
+    if (value === undefined) throw badValue(spec, { rule: name, value: quote(given) });
     rules[name] = value;
   }
   return rules as Rules;

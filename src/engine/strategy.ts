@@ -50,7 +50,9 @@ export function askStrategy<State extends GameState>(
 ): Action {
   const action = strategy(situationOf(game, state, seat, random));
   if (action === "stand" || action === "sit") return action;
-  throw new Refusal("bad-strategy", `A strategy must answer "stand" or "sit", not ${quote(action)}.`);
+  throw new Refusal("bad-strategy", 'A strategy must answer "stand" or "sit", not {action}.', {
+    action: quote(action),
+  });
 }
 
 export function sitIf(condition: boolean): Action {

@@ -1,5 +1,7 @@
 // The first use of Intl is slow on a phone, so a game's opening screen does without.
 let segmenter: Intl.Segmenter | undefined;
+let numberFormat: Intl.NumberFormat | undefined;
+const listFormats: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
 
 /** Characters as a reader counts them: "é", "김" and "👨‍👩‍👧" are one each. */
 export function graphemesOf(text: string): string[] {
@@ -10,11 +12,23 @@ export function graphemesOf(text: string): string[] {
 
 /** "a", "a and b", "a, b and c". */
 export function listOf(items: readonly string[], joiner: "and" | "or" = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+  if (items.length < 2) return items.join("");
+  // British English puts no comma before the last item.
+  listFormats[joiner] ??= new Intl.ListFormat("en-GB", {
+    type: joiner === "or" ? "disjunction" : "conjunction",
+  });
+  return listFormats[joiner].format(items);
+}
+
+/** "999", "1,000". */
+export function numberOf(number: number): string {
+  if (Math.abs(number) < 1000) return String(number);
+  numberFormat ??= new Intl.NumberFormat("en");
+  return numberFormat.format(number);
 }
 
 export function countOf(count: number, one: string, many: string = `${one}s`): string {
-  return `${count < 1000 ? count : count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  return `${numberOf(count)} ${count === 1 ? one : many}`;
 }
 
 /** One line without stray spaces, control characters, or marks that reorder the text around it. */

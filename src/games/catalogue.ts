@@ -3,7 +3,6 @@ import type { Match } from "../engine/match.ts";
 import type { GameRecord } from "../engine/record.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { type OnFrame, replayGame } from "../engine/replay.ts";
-import { listOf } from "../engine/text.ts";
 import { games } from "./list.ts";
 
 export type GameId = keyof typeof games;
@@ -22,7 +21,10 @@ export const MAIN_GAME: Game = games.skunk;
 export function findGame(id: string): Game {
   const game = GAMES.find((candidate) => candidate.id === id);
   if (game) return game;
-  throw new Refusal("unknown-game", `There is no game ${quote(id)}. Choose ${listOf(GAME_IDS, "or")}.`);
+  throw new Refusal("unknown-game", "There is no game {game}. Choose {games, or}.", {
+    game: quote(id),
+    games: GAME_IDS,
+  });
 }
 
 /** Replays a record of any listed game. */

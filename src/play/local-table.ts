@@ -43,7 +43,7 @@ export class LocalTable implements KeptTable {
   constructor(game: Game, saved: SavedTable, chance: Chance) {
     this.match = restoreGame(game, saved, (frame) => this.frames.push(frame));
     if (this.match.players.length > MAX_LOCAL_SEATS) {
-      throw new Refusal("bad-players", `One device has room for ${MAX_LOCAL_SEATS} players.`);
+      throw new Refusal("bad-players", "One device has room for {max} players.", { max: MAX_LOCAL_SEATS });
     }
     this.players = this.match.players.map((name, seat) => ({
       name,

@@ -112,7 +112,8 @@ export class Members {
     if (holder && holder !== owner) {
       throw refusal(
         "name-taken",
-        `Someone here is already called ${quote(name)}. Try another name, or add an initial.`,
+        "Someone here is already called {name}. Try another name, or add an initial.",
+        { name: quote(name) },
       );
     }
   }

@@ -1,9 +1,10 @@
 // Everything that a server sends. docs/protocol.md describes it.
+
 import type { Action, Seat } from "../engine/game.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { RuleValues } from "../engine/rules.ts";
 import type { IdJumps } from "./numbering.ts";
-import type { RoomRefusalCode } from "./refusal.ts";
+import type { Failure } from "./refusal.ts";
 import type { RoomSettings } from "./settings.ts";
 import type { WireMove } from "./wire-moves.ts";
 
@@ -103,11 +104,6 @@ export interface Update {
   readonly revision: number;
   readonly set?: Partial<Shared>;
   readonly moves?: readonly WireMove[];
-}
-
-export interface Failure {
-  readonly code: RoomRefusalCode;
-  readonly message: string;
 }
 
 /** The server's pushes, by event name. */

@@ -1,10 +1,14 @@
+import type { Message } from "../engine/message.ts";
 import { MAX_NAME_LENGTH } from "../engine/players.ts";
 import { graphemesOf, tidyText } from "../engine/text.ts";
 import { refusal } from "./refusal.ts";
 
 const MAX_NAME_LETTERS = 40;
 
-export const NAME_TOO_LONG = `That name is too long: ${MAX_NAME_LETTERS} letters is the most.`;
+export const NAME_TOO_LONG: Message = {
+  template: "That name is too long: {max} letters is the most.",
+  figures: { max: MAX_NAME_LETTERS },
+};
 
 // Cyrillic and Greek letters, each followed by the Latin one that it passes for.
 const LOOK_ALIKES = "аaвbсcԁdеeнhһhіiјjкkмmоoрpԛqѕsтtԝwхxуyαaβbεeηhιiκkμmνnοoρpτtυyχxζz";
@@ -24,7 +28,7 @@ export function tidyName(typed: string): string {
   const name = tidyText(typed);
   if (nameKey(name) === "") throw refusal("bad-name", "Type a name that can be seen.");
   if (name.length > MAX_NAME_LENGTH || graphemesOf(name).length > MAX_NAME_LETTERS) {
-    throw refusal("bad-name", NAME_TOO_LONG);
+    throw refusal("bad-name", NAME_TOO_LONG.template, NAME_TOO_LONG.figures);
   }
   return name;
 }

@@ -1,3 +1,4 @@
+import type { Figures, Message } from "../engine/message.ts";
 import { Refusal, type RefusalCode } from "../engine/refusal.ts";
 
 /** Why a device has lost its place. */
@@ -24,8 +25,32 @@ export type RoomRefusalCode =
   | "unreachable"
   | "closed";
 
-export function refusal(code: RoomRefusalCode, message: string): Refusal<RoomRefusalCode> {
-  return new Refusal<RoomRefusalCode>(code, message);
+export function refusal(
+  code: RoomRefusalCode,
+  template: string,
+  figures?: Figures,
+): Refusal<RoomRefusalCode> {
+  return new Refusal<RoomRefusalCode>(code, template, figures);
+}
+
+/** A refusal as a server sends it. `template` and `figures` come with it if it has any figures. */
+export interface Failure extends Partial<Message> {
+  readonly code: RoomRefusalCode;
+  readonly message: string;
+}
+
+export function failureOf({ code, message, template, figures }: Refusal<RoomRefusalCode>): Failure {
+  return Object.keys(figures).length > 0 ? { code, message, template, figures } : { code, message };
+}
+
+/** The server's message is kept as it came: filling it in again would take a name's braces for a placeholder. */
+export function refusalOf({
+  code,
+  message,
+  template = message,
+  figures = {},
+}: Failure): Refusal<RoomRefusalCode> {
+  return Object.assign(refusal(code, message), { template, figures });
 }
 
 const NO_PLACE: Readonly<Record<Departure, string>> = {

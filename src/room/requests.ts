@@ -1,5 +1,7 @@
 // Everything that a client may send. docs/protocol.md describes it.
+
 import * as v from "valibot";
+import type { Message } from "../engine/message.ts";
 import { MAX_NAME_LENGTH } from "../engine/players.ts";
 import { quote } from "../engine/refusal.ts";
 import { CODE_LENGTH, tidyCode } from "./codes.ts";
@@ -11,9 +13,12 @@ import { settingsSchema } from "./settings.ts";
 const MAX_STRATEGY_LENGTH = 200;
 
 /** People type these fields, so text that does not fit gets advice rather than the schema's message. */
-const ADVICE: Readonly<Record<string, string>> = {
-  code: "A room code has only letters and numbers. Check the host’s screen.",
-  pass: `A pass has ${CODE_LENGTH} letters and numbers. Check the host’s screen.`,
+const ADVICE: Readonly<Record<string, Message>> = {
+  code: { template: "A room code has only letters and numbers. Check the host’s screen.", figures: {} },
+  pass: {
+    template: "A pass has {length} letters and numbers. Check the host’s screen.",
+    figures: { length: CODE_LENGTH },
+  },
   name: NAME_TOO_LONG,
 };
 
@@ -96,9 +101,9 @@ export function parseRequest(message: unknown): Request {
   if (result.success) return result.output;
   const [issue] = result.issues;
   const advice = issue.kind === "validation" ? ADVICE[String(issue.path?.at(-1)?.key)] : undefined;
-  throw refusal(
-    "bad-request",
-    advice ??
-      `The request's ${quote(v.getDotPath(issue) ?? "type")} is wrong: ${issue.message.slice(0, 200)}.`,
-  );
+  if (advice) throw refusal("bad-request", advice.template, advice.figures);
+  throw refusal("bad-request", "The request's {field} is wrong: {reason}.", {
+    field: quote(v.getDotPath(issue) ?? "type"),
+    reason: issue.message.slice(0, 200),
+  });
 }

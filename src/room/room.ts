@@ -50,7 +50,8 @@ function join(
   if (name !== null && room.members.isTaken(name)) {
     throw refusal(
       "name-taken",
-      `Someone here is already called ${quote(name)}. If that is you, ask the host for a pass to carry on from this device. If not, add an initial.`,
+      "Someone here is already called {name}. If that is you, ask the host for a pass to carry on from this device. If not, add an initial.",
+      { name: quote(name) },
     );
   }
   admit(room, { name, nickname, tokenHash, value });

@@ -1,7 +1,6 @@
 // Who gets a seat, and what becomes of it when they go.
 
 import { opponentName } from "../analysis/strategies/opponents.ts";
-import { countOf } from "../engine/text.ts";
 import { checkComputer } from "./computers.ts";
 import { DealtGame } from "./dealt-game.ts";
 import type { GameSettings } from "./game-settings.ts";
@@ -23,7 +22,13 @@ function canSeatLate({ gameSettings, match, seated, seating }: DealtGame): boole
 export function admit(room: Room, newcomer: Newcomer): void {
   const { members, gameSettings } = room;
   if (members.count >= gameSettings.capacity)
-    throw refusal("room-full", `This room is full: it holds ${countOf(gameSettings.capacity, "player")}.`);
+    throw refusal(
+      "room-full",
+      gameSettings.capacity === 1
+        ? "This room is full: it holds 1 player."
+        : "This room is full: it holds {max, number} players.",
+      { max: gameSettings.capacity },
+    );
   const member = members.add(newcomer);
   const game = gameInPlay(room);
   if (room.games.length === 0) member.seat = members.count - 1;
@@ -34,7 +39,7 @@ export function admitComputer(room: Room, strategy: string): void {
   const { members, gameSettings } = room;
   checkComputer(strategy, gameSettings);
   if (members.present().filter(({ computer }) => computer).length >= MAX_COMPUTERS) {
-    throw refusal("room-full", `A room holds ${MAX_COMPUTERS} computers at most.`);
+    throw refusal("room-full", "A room holds {max} computers at most.", { max: MAX_COMPUTERS });
   }
   const wanted = opponentName(gameSettings.game, strategy);
   let nickname = wanted;
@@ -76,19 +81,22 @@ function carriedChips(
 export function dealGame(room: Room, gameSettings: GameSettings, seating: number): DealtGame {
   const members = room.members.present();
   if (members.length > gameSettings.capacity) {
-    throw refusal(
-      "room-full",
-      `These rules are for ${gameSettings.capacity} players at most, and the room has ${members.length}.`,
-    );
+    throw refusal("room-full", "These rules are for {max} players at most, and the room has {count}.", {
+      max: gameSettings.capacity,
+      count: members.length,
+    });
   }
   if (members.length < gameSettings.game.seats.min) {
     throw refusal(
       "bad-players",
-      `${gameSettings.game.title} needs at least ${countOf(gameSettings.game.seats.min, "player")}.`,
+      gameSettings.game.seats.min === 1
+        ? "{game} needs at least 1 player."
+        : "{game} needs at least {min} players.",
+      { game: gameSettings.game.title, min: gameSettings.game.seats.min },
     );
   }
   if (room.games.length >= MAX_GAMES)
-    throw refusal("room-full", `A room lasts for ${MAX_GAMES} games. Open a new one.`);
+    throw refusal("room-full", "A room lasts for {max} games. Open a new one.", { max: MAX_GAMES });
   for (const { computer } of members) if (computer) checkComputer(computer, gameSettings);
   const chips = carriedChips(room, gameSettings, members, seating);
   const game = new DealtGame(gameSettings, members, { secret: room.nextSecret, chips, seating });

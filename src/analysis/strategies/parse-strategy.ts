@@ -1,7 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { quote, Refusal } from "../../engine/refusal.ts";
 import type { Strategy } from "../../engine/strategy.ts";
-import { listOf } from "../../engine/text.ts";
 import { perfect } from "./perfect.ts";
 import { followPlan, parsePlan, readCount } from "./plan.ts";
 import { coinFlip, rollWhileItPays, sitAfterRolls } from "./simple.ts";
@@ -28,8 +27,8 @@ export function parseStrategy(text: string, game: Game): Strategy {
   const nameOf = (form: string): string => form.replace(/:.*/s, ":");
   const match = Object.entries(STRATEGIES).find(([form]) => nameOf(form) === nameOf(text));
   if (match) return match[1](text.slice(nameOf(text).length), game);
-  throw new Refusal(
-    "bad-strategy",
-    `There is no strategy ${quote(text)}. Choose ${listOf(STRATEGY_FORMS, "or")}.`,
-  );
+  throw new Refusal("bad-strategy", "There is no strategy {text}. Choose {forms, or}.", {
+    text: quote(text),
+    forms: STRATEGY_FORMS,
+  });
 }

@@ -20,7 +20,8 @@ export function readCount(name: string, text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_COUNT) return Number(text);
   throw new Refusal(
     "bad-strategy",
-    `In a strategy, "${name}" needs a whole number from 1 to ${MAX_COUNT.toLocaleString("en")}, not ${quote(text)}.`,
+    'In a strategy, "{name}" needs a whole number from 1 to {max, number}, not {text}.',
+    { name, max: MAX_COUNT, text: quote(text) },
   );
 }
 
@@ -37,7 +38,8 @@ export function parsePlan(text: string): Plan | undefined {
     if (!kind) {
       throw new Refusal(
         "bad-strategy",
-        `A target may be followed by +total:N and +lead:N, once each, but not by ${quote(`+${adjustment}`)}.`,
+        "A target may be followed by +total:N and +lead:N, once each, but not by {text}.",
+        { text: quote(`+${adjustment}`) },
       );
     }
     plan = { ...plan, [kind]: readCount(kind, adjustment.slice(kind.length + 1)) };

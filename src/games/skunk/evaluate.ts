@@ -1,7 +1,7 @@
 import type { OnProgress } from "../../analysis/solver.ts";
 import { parseStrategy } from "../../analysis/strategies/parse-strategy.ts";
 import type { Random } from "../../engine/dice.ts";
-import { quote, Refusal } from "../../engine/refusal.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { askStrategy, type Strategy } from "../../engine/strategy.ts";
 import type { SkunkState } from "./game.ts";
@@ -33,7 +33,8 @@ function sitChanceOf(strategy: Strategy<SkunkState>, state: SkunkState): number 
     if (++runs > MOST_DRAWS)
       throw new Refusal(
         "bad-strategy",
-        `A strategy's random choices may have ${quote(MOST_DRAWS)} outcomes at most, to be evaluated exactly.`,
+        "A strategy's random choices may have {max} outcomes at most, to be evaluated exactly.",
+        { max: MOST_DRAWS },
       );
     let used = 0;
     let unexplored = 0;

@@ -1,4 +1,5 @@
-import type { Failure, Revisions, Shared, Snapshot, Update, You } from "../../room/messages.ts";
+import type { Revisions, Shared, Snapshot, Update, You } from "../../room/messages.ts";
+import type { Failure } from "../../room/refusal.ts";
 import { noPlace } from "../../room/refusal.ts";
 import { actorOf } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";

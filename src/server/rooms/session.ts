@@ -3,7 +3,7 @@ import { findGame, MAIN_GAME } from "../../games/catalogue.ts";
 import { withRoomDefaults } from "../../room/game-settings.ts";
 import type { Reply } from "../../room/messages.ts";
 import { hashOf } from "../../room/proof.ts";
-import { refusal } from "../../room/refusal.ts";
+import { failureOf, refusal } from "../../room/refusal.ts";
 import { type EnterRequest, parseRequest, type Request } from "../../room/requests.ts";
 import { actorOf, checkAdmitting, hasAppliedCommand } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
@@ -51,7 +51,7 @@ export class Session {
     try {
       return await this.#serve(parseRequest(message));
     } catch (error) {
-      if (error instanceof Refusal) return { error: { code: error.code, message: error.message } };
+      if (error instanceof Refusal) return { error: failureOf(error) };
       this.#hub.services.logger.error({ err: error }, "a request failed");
       return { error: { code: "unavailable", message: "The server could not do that. Try again." } };
     }

@@ -13,14 +13,19 @@ function stateAt(start: SkipBoState, position: FullPosition): SkipBoState {
   const { total, opponent, points, square = (points % SQUARES) + 1, cup = FULL_CUP } = position;
   inRange("square", square, 1, SQUARES);
   inRange("cup", cup, 1, FULL_CUP);
-  if (points === 0 && cup !== FULL_CUP) refusePosition(`A turn opens with ${FULL_CUP} dice in the cup.`);
+  if (points === 0 && cup !== FULL_CUP)
+    refusePosition("A turn opens with {dice} dice in the cup.", { dice: FULL_CUP });
   if (rules.scoring === "last-die") inRange("points", points, 0, SQUARES);
   if (points > 0 && square !== (points % SQUARES) + 1)
-    refusePosition(
-      `With ${points} points at stake, the next square is ${(points % SQUARES) + 1}, not ${square}.`,
-    );
+    refusePosition("With {points} points at stake, the next square is {next}, not {square}.", {
+      points,
+      next: (points % SQUARES) + 1,
+      square,
+    });
   if (total >= GOAL && opponent < GOAL)
-    refusePosition(`After banking ${GOAL}, a player has another turn only in a play-off, which takes a tie.`);
+    refusePosition("After banking {goal}, a player has another turn only in a play-off, which takes a tie.", {
+      goal: GOAL,
+    });
   const playOff = total >= GOAL;
   return { ...turnAt(start, position, opponent >= GOAL && !playOff), square, cup, playOff };
 }

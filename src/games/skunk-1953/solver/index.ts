@@ -13,9 +13,10 @@ import { tabulateRace } from "./tabulate.ts";
 function stateAt(start: Skunk1953State, position: FullPosition): Skunk1953State {
   const { total, opponent } = position;
   const { goal, boxRules } = start.rules;
-  if (total >= goal) refusePosition(`Nobody has another turn once they have banked the goal of ${goal}.`);
+  if (total >= goal)
+    refusePosition("Nobody has another turn once they have banked the goal of {goal}.", { goal });
   if (opponent >= goal && !boxRules)
-    refusePosition(`The opponent has reached the goal of ${goal}, so the game is over.`);
+    refusePosition("The opponent has reached the goal of {goal}, so the game is over.", { goal });
   return turnAt(start, position, opponent >= goal);
 }
 
