@@ -1,11 +1,11 @@
-// Keeps the whole site on the device. docs/offline.md explains how one version gives way to the next.
+// Keeps the whole site on the device. docs/installing.md explains how one version gives way to the next.
 import { matchPrecache, type PrecacheEntry, precache } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
 /** Filled in by the build. */
 declare const SITE_FILES: PrecacheEntry[];
 
-const NETWORK_PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 const root = new URL(".", location.href).pathname;
 
 /** One stored page stands in for them all: its script reads the address. */
@@ -21,7 +21,7 @@ async function storedPage(): Promise<Response> {
 /** The network comes first, so that a page is never older than the server that it talks to. */
 async function page({ request }: { request: Request }): Promise<Response> {
   const fresh = fetch(request);
-  const tooSlow = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const tooSlow = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), tooSlow]);
   if (answer && answer.status < 500) return answer;
   const stored = await storedPage();
