@@ -4,6 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { GAME_IDS } from "../../src/games/catalogue.ts";
 import { serve } from "../support/command.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -64,21 +65,21 @@ test("the tarball holds only what it needs, serves the games, and imports with i
   expect(await runIn(home, process.execPath, "program.js")).toBe("36.29 lobby\n");
 });
 
-test("the exports are those that we have promised to keep", async () => {
-  const exportsOf = async (name) =>
-    (
-      await runIn(
-        ".",
-        process.execPath,
-        "--input-type=module",
-        "-e",
-        `console.log(Object.keys(await import("${name}")).join(" "))`,
-      )
-    ).trim();
-  expect(await exportsOf("one-more-roll")).toBe(
-    "Match Refusal advise checkDice evaluate fairDice games makeRecord parseRecord parseRoster parseStrategy replay restore review secureRandom seededRandom simulate situationOf skipBo skunk skunk1953 solve solveAlone",
-  );
-  expect(await exportsOf("one-more-roll/client")).toBe(
+test("the exports are the listed games, and those others that we have promised to keep", async () => {
+  const exportsOf = async (name) => {
+    const program = `const all = await import("${name}");
+      const games = Object.values(all.games ?? {});
+      const isGame = (key) => games.includes(all[key]);
+      const keys = Object.keys(all);
+      console.log(JSON.stringify([keys.filter(isGame).length, keys.filter((key) => !isGame(key)).join(" ")]));`;
+    return JSON.parse(await runIn(".", process.execPath, "--input-type=module", "-e", program));
+  };
+  expect(await exportsOf("one-more-roll")).toEqual([
+    GAME_IDS.length,
+    "Match Refusal advise checkDice checkGame evaluate fairDice games makeRecord parseRecord parseRoster parseStrategy replay restore review secureRandom seededRandom simulate situationOf solve solveAlone",
+  ]);
+  expect(await exportsOf("one-more-roll/client")).toEqual([
+    0,
     "Refusal claimSeat hostRoom joinRoom resumeRoom watchRoom",
-  );
+  ]);
 });
