@@ -18,5 +18,5 @@ export * from "./games/list.ts";
 export { type Evaluation, evaluate } from "./games/skunk/evaluate.ts";
 export { solveAlone } from "./games/skunk/solver/solo.ts";
 export { checkDice, parseStrategy, replay, restore, review, simulate, solve } from "./library.ts";
-export type { DiceCheck } from "./room/proof.ts";
 export { type Advice, advise } from "./words/advice.ts";
+export type { DiceCheck } from "./words/dice-check.ts";

@@ -13,7 +13,8 @@ import { checkRecord, type GameRecord } from "./engine/record.ts";
 import { type OnFrame, restoreGame } from "./engine/replay.ts";
 import type { Strategy } from "./engine/strategy.ts";
 import { findGame, GAMES } from "./games/catalogue.ts";
-import { checkDice as checkGameDice, type DiceCheck, type Witness } from "./room/proof.ts";
+import type { Witness } from "./room/proof.ts";
+import { checkDice as checkGameDice, type DiceCheck } from "./words/dice-check.ts";
 
 /** The id of one of our games, or any `Game`. */
 export type GameRef = string | Game | Pick<Game, "id">;

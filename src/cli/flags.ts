@@ -1,7 +1,7 @@
 import { Argument, InvalidArgumentError, Option } from "commander";
 import type { Game } from "../engine/game.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
-import { describeValues, type RuleValues, resolveRules, ruleFromText } from "../engine/rules.ts";
+import { type RuleSpec, type RuleValues, resolveRules, ruleFromText } from "../engine/rules.ts";
 import { listOf } from "../engine/text.ts";
 import { GAME_IDS } from "../games/catalogue.ts";
 import { games } from "../games/list.ts";
@@ -48,6 +48,13 @@ export function rulesFromFlags(
     return [name, ruleFromText(game.rules, name, text)];
   });
   return resolveRules(game.rules, { ...unlessSaid, ...Object.fromEntries(changes) });
+}
+
+function describeValues(spec: RuleSpec): string {
+  if (spec.kind === "flag") return "true or false";
+  if (spec.kind === "choice") return listOf(Object.keys(spec.options).map(quote), "or");
+  if (spec.kind === "integer") return `a whole number from ${spec.min} to ${spec.max}`;
+  return `1 to ${spec.maxLetters} letters, with no spaces, digits or signs`;
 }
 
 export function rulesHelp(): string {

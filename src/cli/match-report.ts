@@ -1,7 +1,7 @@
 import type { Match } from "../engine/match.ts";
-import { describeRules } from "../engine/rules.ts";
 import { placingsOf } from "../engine/seats.ts";
 import { colours } from "../ui/terminal/colours.ts";
+import { describeRules } from "../words/rules.ts";
 
 /** How a match stands, for `--json`. */
 export function reportOn(match: Match): Record<string, unknown> {

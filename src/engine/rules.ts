@@ -1,6 +1,6 @@
 import type { Figures } from "./message.ts";
 import { quote, Refusal } from "./refusal.ts";
-import { graphemesOf, listOf } from "./text.ts";
+import { graphemesOf } from "./text.ts";
 
 export type RuleValue = string | number | boolean;
 export type RuleValues = { readonly [name: string]: RuleValue };
@@ -45,20 +45,6 @@ function readValue(spec: RuleSpec, value: unknown): RuleValue | undefined {
       return typeof value === "string" && Object.hasOwn(spec.options, value) ? value : undefined;
     case "word":
       return readWord(value, spec.maxLetters);
-  }
-}
-
-/** The values that a rule takes, in words. */
-export function describeValues(spec: RuleSpec): string {
-  switch (spec.kind) {
-    case "flag":
-      return "true or false";
-    case "integer":
-      return `a whole number from ${spec.min} to ${spec.max}`;
-    case "choice":
-      return listOf(Object.keys(spec.options).map(quote), "or");
-    case "word":
-      return `1 to ${spec.maxLetters} letters, with no spaces, digits or signs`;
   }
 }
 
@@ -126,13 +112,4 @@ export function changedRules(specs: RuleSpecs, rules: RuleValues): RuleValues {
       .map(([name, spec]) => [name, rules[name] ?? spec.default] as const)
       .filter(([name, value]) => value !== specs[name]?.default),
   );
-}
-
-/** The changed rules as short phrases for people: none for the standard game. */
-export function describeRules(specs: RuleSpecs, rules: RuleValues): string[] {
-  return Object.entries(changedRules(specs, rules)).map(([name, value]) => {
-    const spec = specOf(specs, name);
-    if (spec.kind === "flag") return value ? spec.label : `${spec.label}: no`;
-    return `${spec.label}: ${spec.kind === "choice" ? spec.options[String(value)] : value}`;
-  });
 }

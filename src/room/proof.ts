@@ -5,7 +5,7 @@ import { type Dice, fairDice, outcomesOf, randomFromWords } from "../engine/dice
 import type { Game, GameState } from "../engine/game.ts";
 import type { Move } from "../engine/move.ts";
 import type { DiceProof, GameRecord } from "../engine/record.ts";
-import { quote, Refusal } from "../engine/refusal.ts";
+import { Refusal } from "../engine/refusal.ts";
 import { replayGame } from "../engine/replay.ts";
 
 export type ThrowValues = DiceProof["throws"][number];
@@ -47,26 +47,25 @@ export interface Witness {
   readonly moves?: readonly Move[];
 }
 
-export interface DiceCheck {
-  readonly fair: boolean;
-  /** How many rolls and lots were checked. */
-  readonly throws: number;
-  /** Everything that does not add up, in plain words. */
-  readonly faults: readonly string[];
-}
+/** Something in a record that does not add up. */
+export type DiceFault =
+  | { readonly code: "wrong-secret" | "wrong-hash" | "other-rolls" | "cut-short" }
+  | { readonly code: "value-left-out"; readonly step: number }
+  | { readonly code: "wrong-throw"; readonly index: number; readonly move: Move; readonly due: Move }
+  | { readonly code: "wrong-count"; readonly throws: number; readonly values: number };
 
 function faultsInThrows(
   game: Game,
   record: GameRecord,
   secret: string,
   throws: DiceProof["throws"],
-): string[] {
+): DiceFault[] {
   const played: { move: Move; after: GameState }[] = [];
   const { opening, over } = replayGame(game, record, ({ move, state }) =>
     played.push({ move, after: state }),
   );
   // With the secret out, anyone could make a shorter game that adds up.
-  const faults = over ? [] : ["The record stops before the end of the game."];
+  const faults: DiceFault[] = over ? [] : [{ code: "cut-short" }];
   let step = 0;
   played.forEach(({ move }, index) => {
     if (throwKey(move) === undefined) return;
@@ -75,33 +74,34 @@ function faultsInThrows(
       step,
       throws[step++] ?? [],
     )(outcomesOf(game, played[index - 1]?.after ?? opening));
-    if (throwKey(due) !== throwKey(move))
-      faults.push(`Move ${index + 1} is ${quote(move)}, but the secret gives ${quote(due)}.`);
+    if (throwKey(due) !== throwKey(move)) faults.push({ code: "wrong-throw", index, move, due });
   });
   return step === throws.length
     ? faults
-    : [...faults, `The record has ${step} throws, but values for ${throws.length}.`];
+    : [...faults, { code: "wrong-count", throws: step, values: throws.length }];
 }
 
-function faultsAgainst({ hash, sent = [], moves }: Witness, record: GameRecord, proof: DiceProof): string[] {
-  const faults: string[] = [];
-  if (hash !== undefined && hash !== proof.hash)
-    faults.push("The record's hash is not the one that was published before play.");
+function faultsAgainst(
+  { hash, sent = [], moves }: Witness,
+  record: GameRecord,
+  proof: DiceProof,
+): DiceFault[] {
+  const faults: DiceFault[] = [];
+  if (hash !== undefined && hash !== proof.hash) faults.push({ code: "wrong-hash" });
   for (const { step, value, threw } of sent) {
     const used = proof.throws[step];
     // A choice's value counts only towards an automatic throw, and a game's last choice is followed by none.
     const honoured = threw ? used === value : typeof used !== "object" || used.includes(value);
-    if (!honoured) faults.push(`Throw ${step + 1} left out the value that this device sent.`);
+    if (!honoured) faults.push({ code: "value-left-out", step });
   }
   const keysOf = (list: readonly Move[]): string =>
     JSON.stringify(list.flatMap((move) => throwKey(move) ?? []));
-  if (moves && keysOf(moves) !== keysOf(record.moves))
-    faults.push("The record's rolls are not the ones that this device was shown.");
+  if (moves && keysOf(moves) !== keysOf(record.moves)) faults.push({ code: "other-rolls" });
   return faults;
 }
 
 /** Works every throw of a finished, server-dealt game out again from its secret. */
-export function checkDice(game: Game, record: GameRecord, witness: Witness = {}): DiceCheck {
+export function findDiceFaults(game: Game, record: GameRecord, witness: Witness = {}): DiceFault[] {
   const { proof } = record;
   if (!proof)
     throw new Refusal(
@@ -110,10 +110,9 @@ export function checkDice(game: Game, record: GameRecord, witness: Witness = {})
     );
   if (proof.secret === undefined)
     throw new Refusal("not-now", "This game is unfinished, so its secret has not been shown yet.");
-  const faults = [
-    ...(hashOf(proof.secret) === proof.hash ? [] : ["The secret does not match its hash."]),
+  return [
+    ...(hashOf(proof.secret) === proof.hash ? [] : [{ code: "wrong-secret" } as const]),
     ...faultsAgainst(witness, record, proof),
     ...faultsInThrows(game, record, proof.secret, proof.throws),
   ];
-  return { fair: faults.length === 0, throws: proof.throws.length, faults };
 }

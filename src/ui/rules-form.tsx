@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Refusal } from "../engine/refusal.ts";
 import {
-  describeValues,
   type RuleSpec,
   type RuleSpecs,
   type RuleValue,
@@ -9,6 +8,7 @@ import {
   resolveRules,
   ruleFromText,
 } from "../engine/rules.ts";
+import { describeInput } from "../words/rules.ts";
 import { Options, TextField, Tick } from "./fields.tsx";
 
 export function rulesAreValid(specs: RuleSpecs, rules: RuleValues): boolean {
@@ -46,7 +46,7 @@ function RuleField({ spec, value, onChange }: RuleFieldProps): JSX.Element {
     <TextField
       label={label}
       help={help}
-      problem={rulesAreValid({ rule: spec }, { rule: value }) ? undefined : `Use ${describeValues(spec)}.`}
+      problem={rulesAreValid({ rule: spec }, { rule: value }) ? undefined : describeInput(spec)}
       inputMode={spec.kind === "integer" ? "numeric" : "text"}
       value={String(value)}
       onChange={(text) => onChange(ruleFromText({ rule: spec }, "rule", text))}

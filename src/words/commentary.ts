@@ -1,13 +1,13 @@
 import type { Game, GameState } from "../engine/game.ts";
 import type { Frame } from "../engine/match.ts";
+import { fill } from "../engine/message.ts";
 import { choicesIn } from "../engine/move.ts";
 import { at } from "../engine/seats.ts";
 import { YOU } from "../play/opponents.ts";
-import type { Context } from "./commentator.ts";
-import { type Commentator, namesOf, type Remark, remark } from "./commentator.ts";
+import { type Commentator, type Context, namesOf, type Remark, remark } from "./commentator.ts";
 import { TURN_VERBS } from "./turns.ts";
 
-/** For a game without words of its own. Its moves are told, since its events are unknown. */
+/** For a game without words of its own. Its events are unknown, so `plainRemarks` describes its moves. */
 const PLAIN_COMMENTATOR: Commentator = {
   verbs: TURN_VERBS,
   tip: "Stop while you are ahead.",
@@ -51,7 +51,7 @@ export function remarksOn(game: Game, names: readonly string[], before: GameStat
   );
   const remarks: Remark[] =
     stood.length > 0
-      ? [{ ...remark(`${context.who(stood)} ${commentator.verbs.stood}.`), beforeDice: true }]
+      ? [{ ...remark(fill(commentator.verbs.stood, { names: context.who(stood) })), beforeDice: true }]
       : [];
   if (commentator === PLAIN_COMMENTATOR) remarks.push(...plainRemarks(game, frame, context));
   remarks.push(...frame.events.flatMap((event) => commentator.describe(event, context)));

@@ -1,22 +1,14 @@
 import type { GameEvent, GameState, Roll, Seat } from "../engine/game.ts";
 import { countOf, listOf } from "../engine/text.ts";
 import { YOU } from "../play/opponents.ts";
+import type { Verbs } from "./verbs.ts";
 
 /** One line of the log. */
 export interface Remark {
   readonly text: string;
   readonly tone: "plain" | "good" | "bad" | "alert" | "heading";
-  /** It tells of the choice that led to the move, rather than of what came of it. */
+  /** True for a choice that was made before the dice were thrown. */
   readonly beforeDice?: boolean;
-}
-
-/** A game's own words for its two actions. */
-export interface Verbs {
-  /** The button that throws the dice. */
-  readonly roll: string;
-  readonly stand: string;
-  readonly sit: string;
-  readonly stood: string;
 }
 
 export interface Context<State> {
@@ -37,8 +29,9 @@ export interface Commentator<State extends GameState = GameState, Event extends 
   describe(event: Event, context: Context<State>): Remark[];
 }
 
-export function remark(text: string, tone: Remark["tone"] = "plain"): Remark {
-  return { text, tone };
+/** Several whole sentences may share a line. */
+export function remark(sentences: string | readonly string[], tone: Remark["tone"] = "plain"): Remark {
+  return { text: [sentences].flat().join(" "), tone };
 }
 
 const MOST_NAMES = 8;
@@ -48,5 +41,6 @@ export function namesOf(names: readonly string[], seats: readonly Seat[]): strin
   const named = seats.flatMap((seat) => names[seat] || []);
   const listed = named.length > MOST_NAMES ? named.filter((name) => name === YOU) : named;
   const others = seats.length - listed.length;
-  return listOf(others === 0 ? listed : [...listed, countOf(others, listed.length > 0 ? "other" : "player")]);
+  if (others === 0) return listOf(listed);
+  return listed.length > 0 ? listOf([...listed, countOf(others, "other")]) : countOf(others, "player");
 }

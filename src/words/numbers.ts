@@ -3,10 +3,15 @@ export function rounded(value: number, places = 1): number {
   return Number(value.toFixed(places)) || 0;
 }
 
+/** A formatter for each number of decimal places, made on first use. */
+const formats: Intl.NumberFormat[] = [];
+
 export function decimal(value: number, places = 1): string {
-  return rounded(value, places)
-    .toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places })
-    .replace("-", "−");
+  formats[places] ??= new Intl.NumberFormat("en", {
+    minimumFractionDigits: places,
+    maximumFractionDigits: places,
+  });
+  return formats[places].format(rounded(value, places)).replace("-", "−");
 }
 
 /** To one place, unless that place is 0. */
@@ -26,6 +31,10 @@ export function ordinal(place: number): string {
 
 /** With its sign, as a gain or a loss. */
 export function signed(value: number, places = 1): string {
-  const text = decimal(value, places);
-  return text.startsWith("−") || Number(text) === 0 ? text : `+${text}`;
+  return rounded(value, places) > 0 ? `+${decimal(value, places)}` : decimal(value, places);
+}
+
+/** "10–19", or "90+" with no upper end. */
+export function rangeOf({ from, to }: { from: number; to?: number }): string {
+  return to === undefined ? `${from}+` : `${from}–${to}`;
 }

@@ -1,7 +1,7 @@
 import type { PointsLedger } from "../analysis/ledgers.ts";
 import type { PlayerReview, Review, ReviewedDecision } from "../analysis/review.ts";
-import type { Game, Seat } from "../engine/game.ts";
-import { opposite } from "../engine/game.ts";
+import { type Game, opposite, type Seat } from "../engine/game.ts";
+import { fill } from "../engine/message.ts";
 import { commentatorOf } from "./commentary.ts";
 import { decimal, percent, rounded, signed } from "./numbers.ts";
 
@@ -10,13 +10,16 @@ export function describeDecision(
   game: Game,
   { round, total, atStake, action, aim, loss, chances }: ReviewedDecision,
 ): string {
-  const { verbs } = commentatorOf(game);
   const better = opposite(action);
-  const gain =
-    aim === "winning" && chances
-      ? `To win, it was better to ${verbs[better].toLowerCase()}: ${percent(chances[better], 1)} against ${percent(chances[action], 1)}.`
-      : `For points, it was better to ${verbs[better].toLowerCase()}, by ${decimal(loss)} on average.`;
-  return `Round ${round}, with ${total} banked and ${atStake} at stake: chose to ${verbs[action].toLowerCase()}. ${gain}`;
+  const { missedToWin, missedForPoints } = commentatorOf(game).verbs.recommend[better];
+  const position = { round, total, atStake };
+  return aim === "winning" && chances
+    ? fill(missedToWin, {
+        ...position,
+        better: percent(chances[better], 1),
+        worse: percent(chances[action], 1),
+      })
+    : fill(missedForPoints, { ...position, loss: decimal(loss) });
 }
 
 export const POINTS_NOTE = "Giving up points is no mistake when it is done to win.";

@@ -1,5 +1,5 @@
 import { parsePlan } from "../analysis/strategies/plan.ts";
-import { countOf } from "../engine/text.ts";
+import { numberOf, plural } from "../engine/text.ts";
 
 const NAMED: Readonly<Record<string, string>> = {
   "break-even": "Break-even score",
@@ -12,18 +12,31 @@ const NAMED: Readonly<Record<string, string>> = {
 export function describeStrategy(text: string): string {
   const plan = parsePlan(text);
   if (plan) {
-    const { targets, total, lead } = plan;
-    return [
-      `Sit at ${targets.join("/")}`,
-      ...(total ? [`−1 per ${total} banked`] : []),
-      ...(lead ? [`−1 per ${lead} ahead`] : []),
-    ].join(", ");
+    const { total, lead } = plan;
+    const targets = plan.targets.join("/");
+    if (total && lead) return `Sit at ${targets}, −1 per ${total} banked, −1 per ${lead} ahead`;
+    if (total) return `Sit at ${targets}, −1 per ${total} banked`;
+    return lead ? `Sit at ${targets}, −1 per ${lead} ahead` : `Sit at ${targets}`;
   }
   const [, rolls] = /^rolls:(\d+)$/.exec(text) ?? [];
-  return rolls ? `Sit after ${countOf(Number(rolls), "roll")}` : (NAMED[text] ?? text);
+  return rolls
+    ? plural(Number(rolls), "Sit after 1 roll", `Sit after ${numberOf(Number(rolls))} rolls`)
+    : (NAMED[text] ?? text);
 }
 
-/** If it does, its average depends on who else plays, and so has no one exact value. */
+const OPPONENTS: Readonly<Record<string, string>> = {
+  classic: "classic: watches the scores",
+  perfect: "hardest: perfect one against one",
+  random: "easier: flips a coin",
+  "rolls:1": "easier: one roll is enough",
+};
+
+/** How one of the computers on offer plays. The reckless one's target depends on the game. */
+export function describeOpponent(strategy: string): string {
+  return OPPONENTS[strategy] ?? `easiest: holds out for ${parsePlan(strategy)?.targets[0]}`;
+}
+
+/** Whether a strategy looks at the other players' totals. If so, it has no exact average of its own. */
 export function watchesRivals(text: string): boolean {
   return text === "classic" || text === "perfect" || parsePlan(text)?.lead !== undefined;
 }

@@ -1,25 +1,68 @@
 import type { TurnEvent, TurnState } from "../engine/turns.ts";
 import { YOU } from "../play/opponents.ts";
-import { type Context, type Remark, remark, type Verbs } from "./commentator.ts";
+import { type Context, type Remark, remark } from "./commentator.ts";
+import type { Verbs } from "./verbs.ts";
 
-export const TURN_VERBS: Verbs = { roll: "Roll", stand: "Roll", sit: "Stop", stood: "rolled on" };
+export const TURN_VERBS: Verbs = {
+  roll: "Roll",
+  stand: "Roll",
+  sit: "Stop",
+  stood: "{names} rolled on.",
+  question: "One more roll, or stop and bank {points}?",
+  keys: "R to roll or stand, S to stop, K to skip the computer’s play.",
+  mix: "To win, keep them guessing: stop {chance} of the time in a spot like this.",
+  bestMix: "Best play: stop with chance {chance}.",
+  finishes: {
+    "sit-wins": "To win, stop: that wins for certain, so more points do not matter.",
+    "sit-ties": "You can stop for a sure tie, or roll and risk it to win outright.",
+    behind: "To win, roll: you cannot win if you stop now.",
+    level: "If you stop now, you only draw level with the leader. To get ahead, roll.",
+    chasing: "For points you could stop, but the leader can then stay ahead. Either is fine.",
+    guarding: "For points you could stop, but a rival could then roll on and pass you. Either is fine.",
+  },
+  recommend: {
+    stand: {
+      toWin: "To win, roll: {better} against {worse}.",
+      toWinNarrowly: "To win, roll: it is better by a sliver, too small to show.",
+      toWinAtACost: "To win, roll: {better} against {worse}, though it costs points on average.",
+      forPoints: "For points, roll: it is worth {gain} more on average.",
+      bestPlay: "Best play: roll.",
+      missedToWin:
+        "Round {round}, with {total} banked and {atStake} at stake: chose to stop. To win, it was better to roll: {better} against {worse}.",
+      missedForPoints:
+        "Round {round}, with {total} banked and {atStake} at stake: chose to stop. For points, it was better to roll, by {loss} on average.",
+    },
+    sit: {
+      toWin: "To win, stop: {better} against {worse}.",
+      toWinNarrowly: "To win, stop: it is better by a sliver, too small to show.",
+      toWinAtACost: "To win, stop: {better} against {worse}, though it costs points on average.",
+      forPoints: "For points, stop: it is worth {gain} more on average.",
+      bestPlay: "Best play: stop.",
+      missedToWin:
+        "Round {round}, with {total} banked and {atStake} at stake: chose to roll. To win, it was better to stop: {better} against {worse}.",
+      missedForPoints:
+        "Round {round}, with {total} banked and {atStake} at stake: chose to roll. For points, it was better to stop, by {loss} on average.",
+    },
+  },
+};
 
-/** "Your turn" or "Ana’s turn". */
-export function turnOf(name: string, state: TurnState): string {
-  return `${name === YOU ? "Your" : `${name}’s`} ${state.finisher === null ? "turn" : "last turn"}`;
+export function turnOf(name: string, { finisher }: TurnState): string {
+  if (name === YOU) return finisher === null ? "Your turn" : "Your last turn";
+  return finisher === null ? `${name}’s turn` : `${name}’s last turn`;
 }
 
 export function describeTurnEvent(event: TurnEvent, { after, who }: Context<TurnState>): Remark[] {
   const name = who([event.seat]);
   const total = after.totals[event.seat];
+  const heading = remark(`${turnOf(name, after)}.`, "heading");
   switch (event.type) {
     case "lot":
       return [
-        remark(`${name} won the ${after.totals.length === 2 ? "coin flip" : "draw"}.`),
-        remark(`${turnOf(name, after)}.`, "heading"),
+        remark(after.totals.length === 2 ? `${name} won the coin flip.` : `${name} won the draw.`),
+        heading,
       ];
     case "turn":
-      return [remark(`${turnOf(name, after)}.`, "heading")];
+      return [heading];
     case "skipped":
       return [remark(`${name} missed a turn.`)];
     case "stop":

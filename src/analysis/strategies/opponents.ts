@@ -4,7 +4,6 @@ import { hasSolver } from "../solutions.ts";
 export interface Opponent {
   readonly name: string;
   readonly strategy: string;
-  readonly about: string;
 }
 
 const USUAL_RECKLESS_TARGET = 50;
@@ -13,11 +12,11 @@ const USUAL_RECKLESS_TARGET = 50;
 export function opponentsFor(game: Game): Opponent[] {
   const target = game.computers?.recklessTarget ?? USUAL_RECKLESS_TARGET;
   return [
-    { name: "Computer", strategy: "classic", about: "classic: watches the scores" },
-    { name: "Expert", strategy: "perfect", about: "hardest: perfect one against one" },
-    { name: "Dizzy", strategy: "random", about: "easier: flips a coin" },
-    { name: "Timid", strategy: "rolls:1", about: "easier: one roll is enough" },
-    { name: "Reckless", strategy: `sit-at:${target}`, about: `easiest: holds out for ${target}` },
+    { name: "Computer", strategy: "classic" },
+    { name: "Expert", strategy: "perfect" },
+    { name: "Dizzy", strategy: "random" },
+    { name: "Timid", strategy: "rolls:1" },
+    { name: "Reckless", strategy: `sit-at:${target}` },
   ].filter(({ strategy }) => strategy !== "perfect" || hasSolver(game));
 }
 

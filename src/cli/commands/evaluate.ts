@@ -7,7 +7,7 @@ import { bandsOf, type Evaluation, evaluate } from "../../games/skunk/evaluate.t
 import { skunk } from "../../games/skunk/index.ts";
 import { solveAlone } from "../../games/skunk/solver/solo.ts";
 import { alignColumns, printJson, printLines } from "../../ui/terminal/text.ts";
-import { decimal, percent } from "../../words/numbers.ts";
+import { decimal, percent, rangeOf } from "../../words/numbers.ts";
 import { ruleOption, rulesFromFlags } from "../flags.ts";
 import { headingOf } from "../match-report.ts";
 import { withProgress } from "../terminal/progress.ts";
@@ -33,7 +33,7 @@ function run(
 function describe(strategy: string, rules: RuleValues, evaluation: Evaluation): string[] {
   const bands = bandsOf(evaluation);
   const tallest = Math.max(...bands.map(({ probability }) => probability));
-  const rows = alignColumns(bands.map(({ label, probability }) => [label, percent(probability, 1)]));
+  const rows = alignColumns(bands.map((band) => [rangeOf(band), percent(band.probability, 1)]));
   return [
     `Alone, ${strategy} averages exactly ${decimal(evaluation.expectedTotal, 7)} (standard deviation ${decimal(evaluation.standardDeviation)}).`,
     `The best possible is ${decimal(solveAlone({ rules }).expectedTotal, 7)}.`,

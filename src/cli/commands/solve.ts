@@ -4,6 +4,7 @@ import { solverOf } from "../../analysis/solutions.ts";
 import { solve, solveForPoints } from "../../analysis/solve.ts";
 import type { Options } from "../../analysis/solver.ts";
 import type { Game } from "../../engine/game.ts";
+import { fill } from "../../engine/message.ts";
 import type { RuleValues } from "../../engine/rules.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { findGame } from "../../games/catalogue.ts";
@@ -26,14 +27,14 @@ function choiceLines(
 ): string[] {
   if (stand === undefined || sit === undefined || sitChance === undefined) return [];
   const { verbs } = commentatorOf(game);
-  const mixed = `${verbs.sit.toLowerCase()} with chance ${decimal(sitChance, 7)}`;
-  const best = sitChance === 0 || sitChance === 1 ? verbs[sitChance ? "sit" : "stand"].toLowerCase() : mixed;
+  const mixed = sitChance > 0 && sitChance < 1;
+  const best = mixed ? verbs.bestMix : verbs.recommend[sitChance ? "sit" : "stand"].bestPlay;
   return [
     ...alignColumns([
       [`  ${verbs.stand}`, format(stand)],
       [`  ${verbs.sit}`, format(sit)],
     ]),
-    `Best play: ${best}.`,
+    fill(best, { chance: decimal(sitChance, 7) }),
   ];
 }
 

@@ -3,8 +3,7 @@ import { listOf } from "../../engine/text.ts";
 import { type Commentator, type Remark, remark } from "../../words/commentator.ts";
 import { describeTurnEvent, TURN_VERBS } from "../../words/turns.ts";
 import { diceInCup } from "./cup.ts";
-import type { SkipBoEvent, SkipBoState } from "./game.ts";
-import { skipBoCore } from "./game.ts";
+import { type SkipBoEvent, type SkipBoState, skipBoCore } from "./game.ts";
 import { GOAL, PLAY_OFF_GOAL } from "./rules.ts";
 
 export const skipBoCommentator: Commentator<SkipBoState, SkipBoEvent> = {
@@ -16,20 +15,18 @@ export const skipBoCommentator: Commentator<SkipBoState, SkipBoEvent> = {
     const showing = diceInCup(before).filter((die) => roll.includes(die));
     const rolled = showing.length > 0 ? `Rolled ${listOf(showing.map(String))}.` : "Rolled only blanks.";
     switch (event.type) {
-      case "placed": {
-        const placed = event.from === event.to ? event.to : `${event.from} to ${event.to}`;
-        return [remark(`${rolled} Placed ${placed}. Turn score ${event.turnScore}.`)];
-      }
-      case "blank": {
-        const cost = event.lost > 0 ? `lost ${event.lost}` : "scored nothing";
-        return [remark(`${rolled} No ${event.square}! ${who([event.seat])} ${cost}.`, "bad")];
-      }
+      case "placed":
+        return event.from === event.to
+          ? [remark([rolled, `Placed ${event.to}. Turn score ${event.turnScore}.`])]
+          : [remark([rolled, `Placed ${event.from} to ${event.to}. Turn score ${event.turnScore}.`])];
+      case "blank":
+        return event.lost > 0
+          ? [remark([rolled, `No ${event.square}! ${who([event.seat])} lost ${event.lost}.`], "bad")]
+          : [remark([rolled, `No ${event.square}! ${who([event.seat])} scored nothing.`], "bad")];
       case "board-cleared":
-        return [
-          remark(
-            `The board is full, and clears.${roll.includes(1) ? " A run ends at 12, so the 1 goes back in the cup." : ""}`,
-          ),
-        ];
+        return roll.includes(1)
+          ? [remark("The board is full, and clears. A run ends at 12, so the 1 goes back in the cup.")]
+          : [remark("The board is full, and clears.")];
       case "cup-refilled":
         return [remark("The empty cup gets five more dice.")];
       case "play-off":

@@ -113,10 +113,8 @@ const BAND = 10;
 /** Totals rarer than this, all together, share the last band. */
 const RARE = 0.002;
 
-/** A distribution in bands of ten points, for showing. */
-export function bandsOf({
-  distribution,
-}: Evaluation): { label: string; from: number; probability: number }[] {
+/** A distribution in bands of ten points. The last band has no upper end. */
+export function bandsOf({ distribution }: Evaluation): { from: number; to?: number; probability: number }[] {
   const between = (from: number, until: number): number =>
     distribution.reduce(
       (sum, { total, probability }) => sum + (total >= from && total < until ? probability : 0),
@@ -125,7 +123,7 @@ export function bandsOf({
   const bands = [];
   for (let from = 0; ; from += BAND) {
     const rest = between(from, Number.POSITIVE_INFINITY);
-    if (rest < RARE) return [...bands, { label: `${from}+`, from, probability: rest }];
-    bands.push({ label: `${from}–${from + BAND - 1}`, from, probability: between(from, from + BAND) });
+    if (rest < RARE) return [...bands, { from, probability: rest }];
+    bands.push({ from, to: from + BAND - 1, probability: between(from, from + BAND) });
   }
 }

@@ -1,28 +1,36 @@
 import { type Commentator, type Remark, remark } from "../../words/commentator.ts";
 import type { SkunkEvent, SkunkState } from "./game.ts";
 import { lettersOf } from "./rules.ts";
+import { SKUNK_VERBS } from "./verbs.ts";
 
 function roundHeading({ rules, round, sheet }: SkunkState): Remark {
-  const which = round === sheet.length ? "Last round" : `Round ${round}`;
-  return remark(`${which}: ${lettersOf(rules)[round - 1]}.`, "heading");
+  const letter = lettersOf(rules)[round - 1];
+  return remark(round === sheet.length ? `Last round: ${letter}.` : `Round ${round}: ${letter}.`, "heading");
 }
 
 export const skunkCommentator: Commentator<SkunkState, SkunkEvent> = {
-  verbs: { roll: "Stand & Roll", stand: "Stand", sit: "Sit", stood: "stood" },
+  verbs: SKUNK_VERBS,
   tip: "Sit before a 1 turns up.",
   opening: (state) => [roundHeading(state)],
   describe(event, { before, after, roll, who }): Remark[] {
-    const roller = before.rules.dice === "individual" ? `${who(before.standing)} rolled` : "Rolled";
-    const rolled = `${roller} ${roll.join(" and ")}`;
+    const [first, second] = roll;
+    const roller = before.rules.dice === "individual" && who(before.standing);
+    const rolled = roller ? `${roller} rolled ${first} and ${second}.` : `Rolled ${first} and ${second}.`;
     switch (event.type) {
       case "safe":
-        return [remark(`${rolled} for ${event.points}. Round score ${event.roundScore}.`)];
-      case "skunk": {
-        const cost = event.lost > 0 ? `lost ${event.lost}` : "scored nothing";
-        return [remark(`${rolled}. Skunk! ${who(event.seats)} ${cost}.`, "bad")];
-      }
+        return roller
+          ? [
+              remark(
+                `${roller} rolled ${first} and ${second} for ${event.points}. Round score ${event.roundScore}.`,
+              ),
+            ]
+          : [remark(`Rolled ${first} and ${second} for ${event.points}. Round score ${event.roundScore}.`)];
+      case "skunk":
+        return event.lost > 0
+          ? [remark([rolled, `Skunk! ${who(event.seats)} lost ${event.lost}.`], "bad")]
+          : [remark([rolled, `Skunk! ${who(event.seats)} scored nothing.`], "bad")];
       case "double-skunk":
-        return [remark(`${rolled}. Double skunk! ${who(event.seats)} went back to 0.`, "bad")];
+        return [remark([rolled, `Double skunk! ${who(event.seats)} went back to 0.`], "bad")];
       case "sit":
         return [remark(`${who(event.seats)} sat and banked ${event.points}.`, "good")];
       case "skipped":

@@ -4,11 +4,11 @@ import { useEffect } from "preact/hooks";
 import type { RoomConnection } from "../../client/connection.ts";
 import type { DiceProof } from "../../engine/record.ts";
 import { countOf } from "../../engine/text.ts";
-import type { DiceCheck } from "../../room/proof.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Problem, useAttempt } from "../../ui/problem.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
+import type { DiceCheck } from "../../words/dice-check.ts";
 
 /** Whoever threw the dice for this device. */
 export type Dealer = Pick<RoomConnection, "checkDice" | "record">;

@@ -56,11 +56,7 @@ export function GameMenu({ history, moment, record, onClose, children }: GameMen
           >
             Sound
           </Tick>
-          <Tick
-            checked={shortcuts}
-            onChange={(on) => prefer({ shortcuts: on })}
-            help={`R to roll or stand, S to ${verbs.sit.toLowerCase()}, K to skip the computer’s play.`}
-          >
+          <Tick checked={shortcuts} onChange={(on) => prefer({ shortcuts: on })} help={verbs.keys}>
             Keyboard shortcuts
           </Tick>
         </div>

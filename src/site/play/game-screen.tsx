@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../engine/game.ts";
-import { describeRules } from "../../engine/rules.ts";
 import { seatsInPlay } from "../../engine/seats.ts";
 import { MAIN_GAME } from "../../games/catalogue.ts";
 import { useAnnouncement } from "../../ui/announcer.tsx";
@@ -13,6 +12,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { HAS_SERVER, linkTo } from "../../ui/links.ts";
 import { useChoice } from "../../ui/use-choice.ts";
+import { describeRules } from "../../words/rules.ts";
 import { solvingLine } from "../solver/prepare.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { Controls, SkipButton } from "./controls.tsx";

@@ -1,3 +1,4 @@
+import { fill } from "../../engine/message.ts";
 import { at } from "../../engine/seats.ts";
 import { countOf } from "../../engine/text.ts";
 import { findTally, type PlayedTable, peopleAt, type Tally } from "../../play/results.ts";
@@ -39,8 +40,6 @@ export function promptLine(table: Table, { scene, prompt }: Showing): string {
   const declared = standers.length > 0 ? `${brief(standers)} will stand. ` : "";
   const points = table.game.pointsAtStake(scene.state);
   // With more to say, the question is cut short to keep to one line on a phone.
-  const question = declared
-    ? "One more roll?"
-    : `One more roll, or ${verbs.sit.toLowerCase()} and bank ${points}?`;
+  const question = declared ? "One more roll?" : fill(verbs.question, { points });
   return `${declared}${address}${question}`;
 }

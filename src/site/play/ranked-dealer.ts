@@ -4,8 +4,8 @@ import { RoomConnection } from "../../client/connection.ts";
 import { enter, newToken, resumeRoom } from "../../client/enter-room.ts";
 import type { GameRecord } from "../../engine/record.ts";
 import { findGame } from "../../games/catalogue.ts";
-import { checkDice, type DiceCheck } from "../../room/proof.ts";
 import { SITE_ROOT } from "../../ui/links.ts";
+import { checkDice, type DiceCheck } from "../../words/dice-check.ts";
 import type { Ticket } from "../storage/tickets.ts";
 import type { Identity } from "./leaderboard/identity.ts";
 

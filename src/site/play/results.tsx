@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { opponentName } from "../../analysis/strategies/opponents.ts";
 import type { Game } from "../../engine/game.ts";
-import { describeRules } from "../../engine/rules.ts";
 import { listOf } from "../../engine/text.ts";
 import { GAMES } from "../../games/catalogue.ts";
 import type { Tally } from "../../play/results.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { describeRules } from "../../words/rules.ts";
 import { clearTallies, tallies } from "./tallies.ts";
 
 function TallyRow({ game, tally }: { game: Game; tally: Tally }): JSX.Element {

@@ -8,6 +8,7 @@ import { namePlayers } from "../../play/opponents.ts";
 import type { Player } from "../../play/table.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { describeOpponent } from "../../words/strategies.ts";
 
 const NAME_FIELD_LENGTH = 40;
 
@@ -43,7 +44,7 @@ export function SeatsForm({ game, players, onChange }: SeatsFormProps): JSX.Elem
                     players.map(() => ({ name: "", computer: opponent.strategy })),
                   )[0]?.name
                 }{" "}
-                ({opponent.about})
+                ({describeOpponent(opponent.strategy)})
               </option>
             ))}
           </select>

@@ -15,6 +15,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { bind, TextField, Tick } from "../../ui/fields.tsx";
 import { Problem, useAttempt } from "../../ui/problem.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
+import { describeOpponent } from "../../words/strategies.ts";
 import { Invitation, type JoinAddress } from "./invitation.tsx";
 import type { HostProps } from "./settings-dialog.tsx";
 
@@ -151,10 +152,10 @@ export function PlayersDialog(props: PlayersProps): JSX.Element {
             .filter(
               ({ strategy }) => strategy !== "perfect" || offersPerfect(findGame(view.game), view.rules),
             )
-            .map(({ name, strategy, about }) => (
+            .map(({ name, strategy }) => (
               <Button
                 key={strategy}
-                label={`Add ${name} (${about})`}
+                label={`Add ${name} (${describeOpponent(strategy)})`}
                 onPress={() => attempt.run(() => host.addComputer(strategy))}
               >
                 {name}

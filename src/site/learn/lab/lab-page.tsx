@@ -1,7 +1,7 @@
 import "./lab.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { describeRules, type RuleSpecs, type RuleValues } from "../../../engine/rules.ts";
+import type { RuleSpecs, RuleValues } from "../../../engine/rules.ts";
 import { games } from "../../../games/list.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -10,6 +10,7 @@ import { Icon } from "../../../ui/icon.tsx";
 import { Notices, notify } from "../../../ui/notices.tsx";
 import { RulesForm, rulesAreValid } from "../../../ui/rules-form.tsx";
 import { useChoice } from "../../../ui/use-choice.ts";
+import { describeRules } from "../../../words/rules.ts";
 import type { Links } from "../../pages.ts";
 import { Chapters } from "../../shell/chapters.tsx";
 import { SitePage } from "../../shell/site-page.tsx";

@@ -2,13 +2,13 @@ import { barY, ruleY } from "@observablehq/plot";
 import type { JSX } from "preact";
 import { bandsOf, type Evaluation } from "../../../games/skunk/evaluate.ts";
 import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
-import { decimal, percent } from "../../../words/numbers.ts";
+import { decimal, percent, rangeOf } from "../../../words/numbers.ts";
 
 const BAND_LABEL_WIDTH = 52;
 
 /** How one strategy's totals are spread, exactly. */
 export function Spread({ evaluation }: { evaluation: Evaluation }): JSX.Element {
-  const bands = bandsOf(evaluation);
+  const bands = bandsOf(evaluation).map((band) => ({ ...band, label: rangeOf(band) }));
   const [lowest] = evaluation.distribution;
   const summary = `It averages ${decimal(evaluation.expectedTotal, 2)}, and ends on 0 in ${percent(lowest?.total === 0 ? lowest.probability : 0)} of games`;
   return (

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { FACES } from "../../../engine/dice.ts";
-import { describeRules } from "../../../engine/rules.ts";
 import { chanceToSurvive, meanSafeRoll, stakesOfRoll, worthOfPlan } from "../../../games/skunk/odds.ts";
 import { breakEvenScore, rollOddsOf } from "../../../games/skunk/roll-odds.ts";
 import { effectOf, pointsOf, SKUNK_RULES, type SkunkRules } from "../../../games/skunk/rules.ts";
 import { decimal, percent } from "../../../words/numbers.ts";
+import { describeRules } from "../../../words/rules.ts";
 import { exitQuestion } from "./exit-question.ts";
 
 const PLANS = [1, 2, 3, 4, 5];

@@ -1,0 +1,28 @@
+import type { Finish } from "../analysis/finish.ts";
+import type { Action } from "../engine/game.ts";
+
+/** The messages that recommend one action. */
+interface Recommendations {
+  readonly toWin: string;
+  readonly toWinNarrowly: string;
+  readonly toWinAtACost: string;
+  readonly forPoints: string;
+  readonly bestPlay: string;
+  /** For a review, in which the player took the other action. */
+  readonly missedToWin: string;
+  readonly missedForPoints: string;
+}
+
+/**
+ * A game's buttons, and every message that names one of its actions. A verb changes its form from sentence to
+ * sentence in most languages, so each message is written out whole, as a template for `fill`.
+ */
+export interface Verbs extends Readonly<Record<Action | "roll", string>> {
+  readonly stood: string;
+  readonly question: string;
+  readonly keys: string;
+  readonly mix: string;
+  readonly bestMix: string;
+  readonly finishes: Readonly<Record<Exclude<Finish, "won" | "lost">, string>>;
+  readonly recommend: Readonly<Record<Action, Recommendations>>;
+}
