@@ -1,29 +1,52 @@
 import { expect, test } from "vitest";
 import { refusalOf, roll, scriptedDice, sit } from "../../tests/support/moves.ts";
-import { replay } from "../library.ts";
-import { enterRoll, sitEveryone, startProjectorGame, throwDice, toggleSeat, undo } from "./projector-game.ts";
+import { sourceOf, startProjectorGame } from "./projector-game.ts";
 
-const pupils = ["Ana", "Ben", "Cy"].map((name) => ({ id: name, name }));
-const rolled = enterRoll(startProjectorGame(pupils, {}), [4, 6]);
+/** A class's game after a typed-in 4 and 6. */
+function rolled(names = ["Ana", "Ben", "Cy"], ...script) {
+  const pupils = names.map((name) => ({ id: name, name }));
+  const source = sourceOf(startProjectorGame(pupils, {}), { dice: scriptedDice(...script) });
+  source.roll([4, 6]);
+  return source;
+}
 
 test("a name tapped again stands back up, until the next roll", () => {
-  const twoSat = toggleSeat(toggleSeat(rolled, 0), 1);
-  expect(toggleSeat(twoSat, 0).record.moves).toEqual([roll(4, 6), sit(1)]);
-  expect(refusalOf(() => toggleSeat(enterRoll(twoSat, [2, 2]), 0)).code).toBe("not-standing");
+  const source = rolled();
+  for (const seat of [0, 1, 0]) source.toggleSeat(seat);
+  expect(source.match.moves).toEqual([roll(4, 6), sit(1)]);
+  source.roll([2, 2]);
+  expect(refusalOf(() => source.toggleSeat(1)).code).toBe("not-standing");
 });
 
 test("one who stands back up after everyone has sat reopens the round", () => {
-  const { state } = replay(toggleSeat(sitEveryone(rolled), 2).record);
-  expect(state).toMatchObject({ round: 1, standing: [2], totals: [10, 10, 0] });
+  const source = rolled();
+  source.choose([0, 1, 2], "sit");
+  source.toggleSeat(2);
+  expect(source.match.state).toMatchObject({ round: 1, standing: [2], totals: [10, 10, 0] });
 });
 
-test("an undone roll comes again, after a missed sit is put right", () => {
-  const skunked = throwDice(rolled, scriptedDice(roll(1, 3)));
-  const mended = throwDice(toggleSeat(undo(skunked), 0), scriptedDice());
-  expect(mended).toMatchObject({ undone: [], record: { moves: [roll(4, 6), sit(0), roll(1, 3)] } });
+test("an undone roll comes again, after a missed sit is put right and after a reload", () => {
+  const before = rolled(undefined, roll(1, 3));
+  before.roll();
+  before.undo();
+  const source = sourceOf({ record: before.match.record(), undone: before.undone }, { dice: scriptedDice() });
+  source.toggleSeat(0);
+  source.roll();
+  expect([source.undone, source.match.moves]).toEqual([[], [roll(4, 6), sit(0), roll(1, 3)]]);
 });
 
 test("mistyped dice are replaced, and impossible ones refused", () => {
-  expect(enterRoll(undo(rolled), [4, 5])).toMatchObject({ undone: [], record: { moves: [roll(4, 5)] } });
-  expect(refusalOf(() => enterRoll(rolled, [7, 1])).code).toBe("bad-roll");
+  const source = rolled();
+  source.undo();
+  expect(refusalOf(() => source.roll([7, 1])).code).toBe("bad-roll");
+  expect(source.undone).toEqual([[4, 6]]);
+  source.roll([4, 5]);
+  expect([source.undone, source.match.moves]).toEqual([[], [roll(4, 5)]]);
+});
+
+test("a thousand pupils can play", () => {
+  const source = rolled(Array.from({ length: 1000 }, (_, seat) => `Pupil ${seat}`));
+  source.toggleSeat(999);
+  source.roll([1, 2]);
+  expect(source.match.totals.slice(-2)).toEqual([0, 10]);
 });

@@ -1,21 +1,38 @@
-import type { Game } from "../engine/game.ts";
+import type { Game, GameState, Seat } from "../engine/game.ts";
 import type { Frame } from "../engine/match.ts";
 import type { GameRecord } from "../engine/record.ts";
 import { replayGame } from "../engine/replay.ts";
-import type { History } from "./table.ts";
+
+export interface Player {
+  readonly name: string;
+  /** The strategy that plays this seat, or null for a person. */
+  readonly computer: string | null;
+}
+
+/** A game's players and its moves so far. A "moment" of it is a count of those moves. */
+export interface History {
+  readonly game: Game;
+  readonly players: readonly Player[];
+  readonly opening: GameState;
+  readonly frames: readonly Frame[];
+  /** In a room, this device's own seat. */
+  readonly you?: Seat | null;
+}
+
+export function playersOf(names: readonly string[], computers: readonly (string | null)[] = []): Player[] {
+  return names.map((name, seat) => ({ name, computer: computers[seat] ?? null }));
+}
 
 /** Replays a record for showing. A record does not say who was a computer; a saved game does. */
-export function historyOf(
-  game: Game,
-  record: GameRecord,
-  computers: readonly (string | null)[] = [],
-): History {
-  const frames: Frame[] = [];
-  const { opening, players } = replayGame(game, record, (frame) => frames.push(frame));
-  return {
-    game,
-    opening,
-    frames,
-    players: players.map((name, seat) => ({ name, computer: computers[seat] ?? null })),
-  };
+export function historyOf(game: Game, record: GameRecord, computers?: readonly (string | null)[]): History {
+  const { opening, frames, players } = replayGame(game, record);
+  return { game, opening, frames, players: playersOf(players, computers) };
+}
+
+/** The state after the first `moment` moves, or after all of them. */
+export function stateAt(
+  { opening, frames }: Pick<History, "opening" | "frames">,
+  moment: number = frames.length,
+): GameState {
+  return frames[moment - 1]?.state ?? opening;
 }

@@ -1,7 +1,8 @@
 import { opponentName } from "../analysis/strategies/opponents.ts";
 import type { Game } from "../engine/game.ts";
 import type { RuleValues } from "../engine/rules.ts";
-import type { Player, TableSetup } from "./table.ts";
+import type { Player } from "./history.ts";
+import type { GameSetup } from "./local-source.ts";
 
 /** The name of a person who has given none, and is the only person at the table. */
 export const YOU = "You";
@@ -29,7 +30,7 @@ export function numberRepeats(names: readonly string[]): string[] {
   });
 }
 
-export function defaultSetup(game: Game): TableSetup {
+export function defaultSetup(game: Game): GameSetup {
   const seats = [null, "classic"].map((computer) => ({ name: "", computer }));
   return { rules: {}, players: namePlayers(game, seats) };
 }

@@ -3,7 +3,7 @@ import { STRATEGY_FORMS } from "../../analysis/strategies/parse-strategy.ts";
 import { fairDice, type Random, secureRandom } from "../../engine/dice.ts";
 import { seededRandom } from "../../engine/seeded-random.ts";
 import { findGame } from "../../games/catalogue.ts";
-import { LocalTable } from "../../play/local-table.ts";
+import { LocalSource, newLocalGame } from "../../play/local-source.ts";
 import { namePlayers, rulesToSuit } from "../../play/opponents.ts";
 import { plainText, printJson, printLines } from "../../ui/terminal/text.ts";
 import {
@@ -32,47 +32,47 @@ interface PlayFlags {
   readonly json?: boolean;
 }
 
-function setTable(id: string, { rule, name: names = [""], against, seed }: PlayFlags): LocalTable {
+function openGame(id: string, { rule, name: names = [""], against, seed }: PlayFlags): LocalSource {
   const game = findGame(id);
   const computers = against ?? (names.length === 1 ? ["classic"] : []);
   const players = namePlayers(game, [
     ...names.map((name) => ({ name, computer: null })),
     ...computers.filter((computer) => computer !== "none").map((computer) => ({ name: "", computer })),
   ]);
-  const source = (offset: number): Random =>
+  const randomFor = (offset: number): Random =>
     seed === undefined ? secureRandom(crypto) : seededRandom(seed + offset);
-  return LocalTable.start(
+  return new LocalSource(
     game,
-    { rules: rulesFromFlags(game, rule, rulesToSuit(game, computers)), players },
-    { dice: fairDice(source(0)), random: source(1) },
+    newLocalGame(game, { rules: rulesFromFlags(game, rule, rulesToSuit(game, computers)), players }),
+    { dice: fairDice(randomFor(0)), random: randomFor(1) },
   );
 }
 
 async function run(id: string, flags: PlayFlags): Promise<void> {
-  const table = setTable(id, flags);
+  const source = openGame(id, flags);
   const print = (lines: readonly string[]): void =>
     printLines(lines, flags.json ? process.stderr : process.stdout);
   const save = (): void => {
-    if (flags.save !== undefined) writeRecordFile(flags.save, table.record());
+    if (flags.save !== undefined) writeRecordFile(flags.save, source.match.record());
   };
   if (flags.save !== undefined && !flags.force) checkNothingAt(flags.save);
   // A path that cannot be written is better found before the game than after it.
   save();
-  print([headingOf(table.match), ""]);
+  print([headingOf(source.match), ""]);
   solveAhead(
-    table.game,
-    table.match.rules,
-    table.players.map(({ computer }) => computer),
+    source.game,
+    source.match.rules,
+    source.players.map(({ computer }) => computer),
   );
-  const board = await loadBoard(table.game);
+  const board = await loadBoard(source.game);
   const input = openInput();
   try {
-    await new TerminalGame(table, { input, board, print, save }).play();
+    await new TerminalGame(source, { input, board, print, save }).play();
   } finally {
     input.close();
   }
   if (flags.save !== undefined) print([`The record is in ${plainText(flags.save)}.`]);
-  if (flags.json) printJson({ ...reportOn(table.match), record: table.record() });
+  if (flags.json) printJson({ ...reportOn(source.match), record: source.match.record() });
 }
 
 export function addPlayCommand(program: Command): void {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { Frame } from "../../engine/match.ts";
 import { countOf } from "../../engine/text.ts";
 import { replay } from "../../games/catalogue.ts";
+import { stateAt } from "../../play/history.ts";
 import { plainText, printJson, printLines } from "../../ui/terminal/text.ts";
 import { commentatorOf, remarksOn, verdictOf } from "../../words/commentary.ts";
 import { headingOf, reportOn } from "../match-report.ts";
@@ -15,23 +15,21 @@ interface ReplayFlags {
 }
 
 async function run(path: string, flags: ReplayFlags): Promise<void> {
-  const record = await readRecordFile(path);
-  const frames: Frame[] = [];
-  const match = replay(record, flags.log ? (frame) => frames.push(frame) : undefined);
+  const match = replay(await readRecordFile(path));
   if (flags.json) return printJson(reportOn(match));
 
   const { game, opening, state } = match;
   const names = match.players.map(plainText);
   printLines([headingOf(match), ""]);
   if (flags.log) {
-    const remarks = frames.flatMap((frame, index) =>
-      remarksOn(game, names, frames[index - 1]?.state ?? opening, frame),
+    const remarks = match.frames.flatMap((frame, index) =>
+      remarksOn(game, names, stateAt(match, index), frame),
     );
     printLines([...[...commentatorOf(game).opening(opening), ...remarks].map(drawRemark), ""]);
   }
   const outcome = match.over
     ? verdictOf(game, names, state)
-    : `Unfinished after ${countOf(record.moves.length, "move")}.`;
+    : `Unfinished after ${countOf(match.moves.length, "move")}.`;
   printLines([...(await loadBoard(game)).drawSheet(state, names), "", outcome]);
 }
 

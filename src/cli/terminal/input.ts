@@ -10,7 +10,7 @@ export interface Input {
   /** "quit" once the input has ended. */
   next(): Promise<Order>;
   /** Lets a watching person keep up; any key hurries on. False if they would rather quit. */
-  pause(): Promise<boolean>;
+  pause(milliseconds: number): Promise<boolean>;
   close(): void;
 }
 
@@ -20,7 +20,6 @@ const ORDERS = new Map<string, Order>([
   ...["q", "quit"].map((word) => [word, "quit"] as const),
 ]);
 
-const PAUSE_MS = 700;
 const INTERRUPTED_EXIT = 130;
 const LONGEST_WORD = 100_000;
 
@@ -51,9 +50,9 @@ function keyboardInput(stdin: NodeJS.ReadStream): Input {
       while (!order) order = await nextKey();
       return order;
     },
-    async pause(): Promise<boolean> {
+    async pause(milliseconds: number): Promise<boolean> {
       if (hurrying) return true;
-      const outcome = await Promise.race([nextKey(), sleep(PAUSE_MS, "waited")]);
+      const outcome = await Promise.race([nextKey(), sleep(milliseconds, "waited")]);
       hurrying = outcome !== "waited";
       return outcome !== "quit";
     },

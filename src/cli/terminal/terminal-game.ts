@@ -1,7 +1,9 @@
 import type { GameState, Seat } from "../../engine/game.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { at, seatsInPlay } from "../../engine/seats.ts";
-import type { LocalPrompt, LocalTable } from "../../play/local-table.ts";
+import { at } from "../../engine/seats.ts";
+import { GameController } from "../../play/controller.ts";
+import { stateAt } from "../../play/history.ts";
+import type { LocalPrompt, LocalSource } from "../../play/local-source.ts";
 import type { TerminalBoard } from "../../ui/terminal/board.ts";
 import { colours } from "../../ui/terminal/colours.ts";
 import { plainText } from "../../ui/terminal/text.ts";
@@ -15,52 +17,58 @@ type Question = Exclude<LocalPrompt, { kind: "over" | "automatic" }>;
 /** Enough for a finger left on the key, and an end to `yes s`. */
 const MOST_REFUSED_SITS = 200;
 
+const PAUSE_MS = 700;
+
 export interface Terminal {
   readonly input: Input;
   readonly board: TerminalBoard;
   print(lines: readonly string[]): void;
-  /** Called after every change at the table, before it is shown. */
+  /** Called after every change to the game, before it is shown. */
   save(): void;
 }
 
-/** Plays a table to its end, or until the player quits, as lines that scroll. */
+/** Plays a game to its end, or until the player quits, as lines that scroll. */
 export class TerminalGame {
-  readonly #table: LocalTable;
+  readonly #source: LocalSource;
+  readonly #controller: GameController<LocalSource>;
   readonly #terminal: Terminal;
   readonly #names: readonly string[];
-  #shown = 0;
   #refusedSits = 0;
 
-  constructor(table: LocalTable, terminal: Terminal) {
-    this.#table = table;
+  constructor(source: LocalSource, terminal: Terminal) {
+    this.#source = source;
     this.#terminal = terminal;
-    this.#names = table.players.map(({ name }) => plainText(name));
+    this.#names = source.players.map(({ name }) => plainText(name));
+    this.#controller = new GameController(source, {
+      // Lines that scroll need only one pause: before a computer throws.
+      pace: {
+        tumble: () => 0,
+        afterMove: () => 0,
+        beforeComputer: () => (source.match.undecided.length === 0 ? PAUSE_MS : 0),
+        sleep: async (milliseconds) => (await terminal.input.pause(milliseconds)) || this.#controller.stop(),
+      },
+      onChange: terminal.save,
+      onMove: (moment) => this.#printMove(moment),
+      onError: (error) => {
+        throw error;
+      },
+    });
   }
 
   async play(): Promise<void> {
-    const { game, opening } = this.#table;
-    this.#terminal.print(commentatorOf(game).opening(opening).map(drawRemark));
-    while (await this.#step()) {
-      this.#terminal.save();
-      this.#showNewMoves();
-    }
-    if (!this.#table.match.over)
-      this.#terminal.print([...this.#sheet(this.#table.match.state), "The game is unfinished."]);
+    const source = this.#source;
+    this.#terminal.print(commentatorOf(source.game).opening(source.opening).map(drawRemark));
+    await this.#controller.start();
+    // The prompt is still "automatic" only if the player quit while a computer was playing.
+    for (let { prompt } = source; prompt.kind !== "over" && prompt.kind !== "automatic"; { prompt } = source)
+      if (!(await this.#ask(prompt))) break;
+    if (!source.match.over)
+      this.#terminal.print([...this.#sheet(source.match.state), "The game is unfinished."]);
   }
 
-  /** False when there is no more to play. */
-  async #step(): Promise<boolean> {
-    const { prompt, match, decided } = this.#table;
-    if (prompt.kind === "over") return false;
-    if (prompt.kind !== "automatic") return this.#ask(prompt);
-    const aboutToThrow = match.next.kind === "roll" || decided.length === seatsInPlay(match.next).length;
-    if (aboutToThrow && !(await this.#terminal.input.pause())) return false;
-    this.#table.advance();
-    return true;
-  }
-
+  /** False if the player quits. */
   async #ask(question: Question): Promise<boolean> {
-    const { match, decided } = this.#table;
+    const { match, decided } = this.#source;
     // People who share the keyboard answer in turn, and the last one's "stand" throws the dice.
     const seats =
       question.kind === "secret"
@@ -75,22 +83,21 @@ export class TerminalGame {
 
     const order = await this.#terminal.input.next();
     if (order === "quit") return false;
-    if (order === "stand" && throws) this.#table.roll();
-    else if (question.kind === "roll") return this.#insistOnRoll(question);
-    else this.#table.choose(asked, order);
+    if (order === "sit" && question.kind === "roll") {
+      if (++this.#refusedSits > MOST_REFUSED_SITS)
+        throw new Refusal("not-now", "The input keeps sitting when a roll has to be taken.");
+      this.#terminal.print(["  You have to take this roll."]);
+      return true;
+    }
     this.#refusedSits = 0;
+    await this.#controller.act((source) =>
+      order === "stand" && throws ? source.roll() : source.choose(asked, order),
+    );
     return true;
   }
 
-  #insistOnRoll(question: Question): Promise<boolean> {
-    if (++this.#refusedSits > MOST_REFUSED_SITS)
-      throw new Refusal("not-now", "The input keeps sitting when a roll has to be taken.");
-    this.#terminal.print(["  You have to take this roll."]);
-    return this.#ask(question);
-  }
-
   #promptLine(question: Question, asked: readonly Seat[], throws: boolean): string {
-    const { game, match, decided } = this.#table;
+    const { game, match, decided } = this.#source;
     const { verbs } = commentatorOf(game);
     const key = (letter: string, action: string): string => `${colours.cyan(`[${letter}]`)} ${action}`;
     const keys = [
@@ -102,26 +109,22 @@ export class TerminalGame {
       question.kind === "choice" && decided.length > 0
         ? `  ${namesOf(this.#names, decided)} will stand.\n`
         : "";
-    const who = namesOf(this.#names, asked) + (question.kind === "secret" ? ", in secret" : "");
-    return `${declared}${colours.bold(`${who}:`)} ${keys.join("  ")}`;
+    const who = namesOf(this.#names, asked);
+    return `${declared}${colours.bold(question.kind === "secret" ? `${who}, in secret:` : `${who}:`)} ${keys.join("  ")}`;
   }
 
-  #showNewMoves(): void {
-    const { game, frames, opening } = this.#table;
-    for (; this.#shown < frames.length; this.#shown++) {
-      const frame = at(frames, this.#shown);
-      const before = frames[this.#shown - 1]?.state ?? opening;
-      const remarks = remarksOn(game, this.#names, before, frame);
-
-      const heading = remarks.at(-1)?.tone === "heading" ? remarks.splice(-1) : [];
-      this.#terminal.print([
-        ...remarks.filter(({ beforeDice }) => beforeDice).map(drawRemark),
-        ...("roll" in frame.move ? this.#terminal.board.drawRoll(frame.move.roll, before) : []),
-        ...remarks.filter(({ beforeDice }) => !beforeDice).map(drawRemark),
-        ...(heading.length > 0 ? this.#sheet(frame.state) : []),
-        ...heading.map(drawRemark),
-      ]);
-    }
+  #printMove(moment: number): void {
+    const frame = at(this.#source.frames, moment - 1);
+    const before = stateAt(this.#source, moment - 1);
+    const remarks = remarksOn(this.#source.game, this.#names, before, frame);
+    const heading = remarks.at(-1)?.tone === "heading" ? remarks.splice(-1) : [];
+    this.#terminal.print([
+      ...remarks.filter(({ beforeDice }) => beforeDice).map(drawRemark),
+      ...("roll" in frame.move ? this.#terminal.board.drawRoll(frame.move.roll, before) : []),
+      ...remarks.filter(({ beforeDice }) => !beforeDice).map(drawRemark),
+      ...(heading.length > 0 ? this.#sheet(frame.state) : []),
+      ...heading.map(drawRemark),
+    ]);
   }
 
   #sheet(state: GameState): string[] {

@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action, Seat } from "../../engine/game.ts";
 import { at, seatsInPlay } from "../../engine/seats.ts";
+import { personInPlay } from "../../ui/board/scene.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { recentKey } from "../../ui/press-guard.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { commentatorOf } from "../../words/commentary.ts";
 import { preferences } from "../storage/preferences.ts";
-import { personInPlay, type Stage } from "./stage.ts";
+import type { ScreenController } from "./screen-controller.ts";
 import { WhoSitsDialog } from "./who-sits.tsx";
 
 /** A main button. It is unavailable while it has nothing to do. */
@@ -53,26 +54,26 @@ export function MainButtons({ pair, keys, secret }: MainButtonsProps): JSX.Eleme
 }
 
 interface ControlsProps {
-  readonly stage: Stage;
+  readonly controller: ScreenController;
   /** What the two buttons become once the game is over. */
   readonly afterwards: ControlPair;
 }
 
-/** A player's buttons, as the table's prompt allows. */
-export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
-  const { scene, prompt } = stage.showing.value;
+/** A player's buttons, as the prompt allows. */
+export function Controls({ controller, afterwards }: ControlsProps): JSX.Element {
+  const { scene, prompt } = controller.showing.value;
   const { verbs } = commentatorOf(scene.game);
-  const askingWho = useSignal<Stage | null>(null);
+  const askingWho = useSignal<ScreenController | null>(null);
   /** The secret choice for which its chooser has said that they hold the device. */
   const handedOver = useSignal<string | null>(null);
 
   const choose = (seats: readonly Seat[], action: Action): void =>
-    stage.act((table) => table.choose(seats, action));
+    void controller.act((source) => source.choose(seats, action));
   const mayBank =
     scene.next.kind === "decision" &&
     (scene.you === null ? personInPlay(scene) : seatsInPlay(scene.next).includes(scene.you));
   const sitText = mayBank ? `${verbs.sit} ${scene.game.pointsAtStake(scene.state)}` : verbs.sit;
-  const roll: Control = { text: verbs.roll, press: () => stage.act((table) => table.roll()) };
+  const roll: Control = { text: verbs.roll, press: () => void controller.act((source) => source.roll()) };
 
   function pair(): ControlPair {
     switch (prompt?.kind) {
@@ -82,7 +83,7 @@ export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
         return [roll, { text: verbs.sit }];
       case "choice": {
         const ask = (): void => {
-          askingWho.value = stage;
+          askingWho.value = controller;
         };
         return [
           roll,
@@ -113,7 +114,7 @@ export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
         ];
       }
       default:
-        return [{ text: stage.table.hostRolls ? verbs.stand : verbs.roll }, { text: sitText }];
+        return [{ text: controller.source.hostThrows ? verbs.stand : verbs.roll }, { text: sitText }];
     }
   }
 
@@ -124,7 +125,7 @@ export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
         keys={prompt?.kind === "over" ? [] : ["r", "s"]}
         secret={prompt?.kind === "secret"}
       />
-      {prompt?.kind === "choice" && askingWho.value === stage && (
+      {prompt?.kind === "choice" && askingWho.value === controller && (
         <WhoSitsDialog
           scene={scene}
           seats={prompt.seats}
@@ -139,10 +140,10 @@ export function Controls({ stage, afterwards }: ControlsProps): JSX.Element {
 }
 
 /** Shown while only computers play. */
-export function SkipButton({ stage }: { stage: Stage }): JSX.Element {
+export function SkipButton({ controller }: { controller: ScreenController }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const keys = preferences.value.shortcuts;
-  useKeys(keys ? { k: () => stage.skip() } : {});
+  useKeys(keys ? { k: () => controller.skip() } : {});
   useLayoutEffect(() => {
     const element = button.current;
     return () => {
@@ -150,7 +151,7 @@ export function SkipButton({ stage }: { stage: Stage }): JSX.Element {
     };
   }, []);
   return (
-    <Button buttonRef={button} shortcut={keys ? "K" : undefined} onPress={() => stage.skip()}>
+    <Button buttonRef={button} shortcut={keys ? "K" : undefined} onPress={() => controller.skip()}>
       Skip
       <Icon name="last" />
     </Button>

@@ -1,39 +1,36 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import type { RoomConnection } from "../../client/connection.ts";
 import type { DiceProof } from "../../engine/record.ts";
 import { countOf } from "../../engine/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Problem, useAttempt } from "../../ui/problem.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
+import { useOutcome } from "../../ui/use-outcome.ts";
 import type { DiceCheck } from "../../words/dice-check.ts";
+import type { SavedGame } from "./saved-games.ts";
 
-/** Whoever threw the dice for this device. */
-export type Dealer = Pick<RoomConnection, "checkDice" | "record">;
+export type CheckedDice = DiceCheck & { readonly proof: DiceProof | undefined };
 
-export function DiceCheckDialog({ dealer, onClose }: { dealer: Dealer; onClose: () => void }): JSX.Element {
-  const attempt = useAttempt();
-  const outcome = useSignal<{ check: DiceCheck; proof: DiceProof | undefined } | null>(null);
-  useEffect(() => {
-    attempt.run(async () => {
-      outcome.value = { check: await dealer.checkDice(), proof: (await dealer.record()).proof };
-    });
-  }, []);
-  const { check, proof } = outcome.value ?? {};
+interface DiceCheckProps {
+  readonly check: () => Promise<CheckedDice>;
+  readonly look?: string;
+}
+
+function DiceCheckDialog({ check, onClose }: DiceCheckProps & { onClose: () => void }): JSX.Element {
+  const { result, problem } = useOutcome(check, []);
   return (
     <Dialog title="Check the dice" onClose={onClose}>
       <div class="stack">
         <h3 aria-live="polite">
-          {attempt.busy.value && "Checking…"}
-          {check &&
-            (check.fair
-              ? `✓ All fair: ${countOf(check.throws, "throw")} checked`
+          {!result && !problem && "Checking…"}
+          {result &&
+            (result.fair
+              ? `✓ All fair: ${countOf(result.throws, "throw")} checked`
               : "✗ The dice do not check out")}
         </h3>
-        <Problem of={attempt} />
-        {check?.faults.map((fault) => (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+        {result?.faults.map((fault) => (
           <p key={fault} class="problem">
             {fault}
           </p>
@@ -43,12 +40,12 @@ export function DiceCheckDialog({ dealer, onClose }: { dealer: Dealer; onClose: 
           Every throw came from that secret, mixed with random numbers from the devices in the game. Now the
           secret is out, so this device can work each throw out again for itself.
         </p>
-        {proof && (
+        {result?.proof && (
           <dl class="soft hashes">
             <dt>Hash</dt>
-            <dd>{proof.hash}</dd>
+            <dd>{result.proof.hash}</dd>
             <dt>Secret</dt>
-            <dd>{proof.secret}</dd>
+            <dd>{result.proof.secret}</dd>
           </dl>
         )}
       </div>
@@ -56,14 +53,32 @@ export function DiceCheckDialog({ dealer, onClose }: { dealer: Dealer; onClose: 
   );
 }
 
-export function DiceCheckButton({ dealer, look = "small" }: { dealer: Dealer; look?: string }): JSX.Element {
+export function DiceCheckButton({ check, look = "small" }: DiceCheckProps): JSX.Element {
   const [open, setOpen] = useChoice(false);
   return (
     <>
       <Button look={look} onPress={setOpen(true)}>
         Check the dice
       </Button>
-      {open && <DiceCheckDialog dealer={dealer} onClose={setOpen(false)} />}
+      {open && <DiceCheckDialog check={check} onClose={setOpen(false)} />}
     </>
+  );
+}
+
+/** Shows nothing unless the server dealt this game. */
+export function RankedDiceCheck({
+  saved: { record, ranked },
+  look,
+}: {
+  saved: SavedGame;
+  look?: string;
+}): JSX.Element | undefined {
+  return (
+    ranked && (
+      <DiceCheckButton
+        look={look}
+        check={async () => (await import("./ranked-client.ts")).checkRankedDice(record, ranked)}
+      />
+    )
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { History } from "../../play/table.ts";
+import type { History } from "../../play/history.ts";
 import { remarksAt } from "../../ui/board/scene.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 

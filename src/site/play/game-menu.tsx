@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type GameRecord, makeRecord } from "../../engine/record.ts";
-import type { History } from "../../play/table.ts";
+import type { History } from "../../play/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { download, fileStamp } from "../../ui/download.ts";

@@ -5,6 +5,7 @@ import { seatsInPlay } from "../../engine/seats.ts";
 import { MAIN_GAME } from "../../games/catalogue.ts";
 import { useAnnouncement } from "../../ui/announcer.tsx";
 import type { Board } from "../../ui/board/scene.ts";
+import { personInPlay } from "../../ui/board/scene.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Tick } from "../../ui/fields.tsx";
@@ -16,29 +17,26 @@ import { describeRules } from "../../words/rules.ts";
 import { solvingLine } from "../solver/prepare.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { Controls, SkipButton } from "./controls.tsx";
-import { DiceCheckButton } from "./dice-check.tsx";
+import { RankedDiceCheck } from "./dice-check.tsx";
 import { GameMenu } from "./game-menu.tsx";
 import { identity } from "./leaderboard/identity.ts";
 import { promptLine, resultsLine } from "./prompt-line.ts";
-import { dealerOf, RankedTable } from "./ranked-table.ts";
-import { TROUBLES, type Trouble } from "./ranked-trouble.ts";
+import type { Trouble } from "./ranked-trouble.ts";
+import { TROUBLES } from "./ranked-trouble.ts";
 import { Results } from "./results.tsx";
 import { SavedReview } from "./saved-review.tsx";
 import { isRankable, Session } from "./session.ts";
 import { SetupDialog } from "./setup-dialog.tsx";
-import { personInPlay } from "./stage.ts";
 import { TableLayout } from "./table-layout.tsx";
 import { tallies } from "./tallies.ts";
 
 const Hint = lazy(() => import("./hint.tsx").then((loaded) => loaded.Hint));
 
-function subtitleOf(session: Session): string {
-  const { table } = session.stage.value;
-  if (session.practiceFrom !== null) return "Practice";
-  if (table instanceof RankedTable) return `Ranked: ${identity.value.nickname}`;
-  return isRankable(table.save())
-    ? "Unranked"
-    : describeRules(table.game.rules, session.setup.rules).join(" · ");
+function subtitleOf({ practiceFrom, playing }: Session, game: Game): string {
+  if (practiceFrom !== null) return "Practice";
+  if (playing.ranked) return `Ranked: ${identity.value.nickname}`;
+  const saved = playing.save();
+  return isRankable(saved) ? "Unranked" : describeRules(game.rules, saved.record.rules).join(" · ");
 }
 
 /** The dialog can be dismissed, to wait for the server. The button stays for as long as the trouble does. */
@@ -75,27 +73,26 @@ function FinishUnranked({ session, trouble }: { session: Session; trouble: Troub
 export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.Element {
   const session = useMemo(() => new Session(game, board), [game]);
   const [dialog, open] = useChoice<"setup" | "menu" | "results" | "review" | "previous" | null>(null);
-  const stage = session.stage.value;
-  const { table } = stage;
-  const showing = stage.showing.value;
+  const { controller, ranked, save } = session.playing;
+  const { source } = controller;
+  const showing = controller.showing.value;
   const { scene, prompt } = showing;
-  const dealer = scene.verdict && dealerOf(table.save());
-  const trouble = session.trouble.value;
+  const trouble = ranked?.trouble.value;
   const practice = session.practiceFrom !== null;
   const previous = dialog === "menu" || dialog === "previous" ? session.previous() : undefined;
   const { hints } = preferences.value;
 
-  const usualCue = prompt?.kind === "over" ? resultsLine(table, tallies.value) : promptLine(table, showing);
+  const usualCue = prompt?.kind === "over" ? resultsLine(source, tallies.value) : promptLine(showing);
   const cue = trouble ? `${TROUBLES[trouble]}.` : usualCue;
   useAnnouncement(cue, scene.moment);
   const watching = seatsInPlay(scene.next).length > 0 && !personInPlay(scene);
 
   return (
     <TableLayout
-      title={table.game.title}
-      subtitle={subtitleOf(session)}
+      title={game.title}
+      subtitle={subtitleOf(session, game)}
       board={board}
-      history={table}
+      history={source}
       scene={scene}
       cue={cue || solvingLine()}
       hint={hints && <Hint showing={showing} />}
@@ -103,9 +100,9 @@ export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.E
         trouble ? (
           <FinishUnranked key={trouble} session={session} trouble={trouble} />
         ) : watching ? (
-          <SkipButton stage={stage} />
+          <SkipButton controller={controller} />
         ) : (
-          dealer && <DiceCheckButton dealer={dealer} />
+          scene.verdict && <RankedDiceCheck saved={save()} />
         )
       }
       tools={
@@ -125,7 +122,7 @@ export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.E
       }
     >
       <Controls
-        stage={stage}
+        controller={controller}
         afterwards={[
           { text: practice ? "Try again" : "Play again", press: () => session.playAgain() },
           { text: "Review", press: open("review") },
@@ -142,9 +139,9 @@ export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.E
       )}
       {dialog === "menu" && (
         <GameMenu
-          history={table}
+          history={source}
           moment={scene.moment}
-          record={async () => table.record()}
+          record={async () => save().record}
           onClose={open(null)}
         >
           {previous && <Button onPress={open("previous")}>Previous game</Button>}
@@ -172,7 +169,7 @@ export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.E
         </Dialog>
       )}
       {dialog === "review" && (
-        <SavedReview saved={table.save()} query={practice ? null : `?game=${game.id}`} onClose={open(null)} />
+        <SavedReview saved={save()} query={practice ? null : `?game=${game.id}`} onClose={open(null)} />
       )}
       {dialog === "previous" && previous && (
         <SavedReview saved={previous} query={`?game=${game.id}&previous`} onClose={open(null)} />

@@ -8,7 +8,7 @@ import { type Advice, advise, chanceText } from "../../words/advice.ts";
 import { commentatorOf } from "../../words/commentary.ts";
 import { decimal } from "../../words/numbers.ts";
 import { prepare, solvingLine } from "../solver/prepare.ts";
-import type { Showing } from "./stage.ts";
+import type { Showing } from "./screen-controller.ts";
 
 function worthOf({ points, chances }: Advice, action: Action): string {
   return `${decimal(points[action])} pts${chances ? ` · ${chanceText(chances, action)} win` : ""}`;

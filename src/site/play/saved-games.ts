@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { checkRecord } from "../../engine/record.ts";
-import type { SavedTable } from "../../play/local-table.ts";
+import type { SavedLocalGame } from "../../play/local-source.ts";
 import { Slot } from "../storage/slot.ts";
 import { type Ticket, ticketSchema } from "../storage/tickets.ts";
 
-export interface SavedGame extends SavedTable {
+export interface SavedGame extends SavedLocalGame {
   /** The way back to a game that the server is dealing. */
   readonly ranked?: Ticket | undefined;
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button.tsx";
 import { linkTo } from "../../ui/links.ts";
-import { DiceCheckButton } from "./dice-check.tsx";
+import { RankedDiceCheck } from "./dice-check.tsx";
 import { downloadRecord } from "./game-menu.tsx";
-import { dealerOf } from "./ranked-table.ts";
 import { ReviewDialog } from "./review/review-dialog.tsx";
 import type { SavedGame } from "./saved-games.ts";
 
@@ -17,7 +16,6 @@ interface SavedReviewProps {
 /** A finished game on this device: its review, its moves, its record and its dice check. */
 export function SavedReview({ saved, query, onClose }: SavedReviewProps): JSX.Element {
   const { record, computers } = saved;
-  const dealer = dealerOf(saved);
   return (
     <ReviewDialog
       record={async () => record}
@@ -31,7 +29,7 @@ export function SavedReview({ saved, query, onClose }: SavedReviewProps): JSX.El
         </a>
       )}
       <Button onPress={() => downloadRecord(record)}>Download its record</Button>
-      {dealer && <DiceCheckButton dealer={dealer} look="" />}
+      <RankedDiceCheck saved={saved} look="" />
     </ReviewDialog>
   );
 }

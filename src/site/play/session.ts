@@ -2,25 +2,34 @@ import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { problemFor } from "../../analysis/strategies/perfect.ts";
 import type { Game } from "../../engine/game.ts";
 import { MAIN_GAME } from "../../games/catalogue.ts";
-import { LocalTable } from "../../play/local-table.ts";
+import type { Player } from "../../play/history.ts";
+import { playersOf, stateAt } from "../../play/history.ts";
+import type { GameSetup } from "../../play/local-source.ts";
+import { LocalSource, newLocalGame } from "../../play/local-source.ts";
 import { defaultSetup } from "../../play/opponents.ts";
-import type { TableSetup } from "../../play/table.ts";
+import { RemoteSource } from "../../play/remote-source.ts";
+import type { MoveSource } from "../../play/source.ts";
 import type { Board } from "../../ui/board/scene.ts";
 import { HAS_SERVER, queryValue } from "../../ui/links.ts";
-import { notify, storageProblem } from "../../ui/notices.tsx";
+import { notify, notifyOfFailure, storageProblem } from "../../ui/notices.tsx";
 import { prepare } from "../solver/prepare.ts";
 import { preferences } from "../storage/preferences.ts";
 import type { Slot } from "../storage/slot.ts";
 import { chance } from "./chance.ts";
 import { identity } from "./leaderboard/identity.ts";
-import { narrationOf } from "./narration.ts";
-import { RankedTable } from "./ranked-table.ts";
-import type { Trouble } from "./ranked-trouble.ts";
+import { paceOf } from "./pace.ts";
+import { RankedRoom } from "./ranked-room.ts";
 import { type SavedGame, savedGameSlot } from "./saved-games.ts";
-import { Stage } from "./stage.ts";
+import { ScreenController } from "./screen-controller.ts";
 import { countResult } from "./tallies.ts";
 
-type SessionTable = LocalTable | RankedTable;
+/** The game on screen. */
+interface Playing {
+  readonly controller: ScreenController;
+  /** Only in a game that the server deals. */
+  readonly ranked: RankedRoom | undefined;
+  save(): SavedGame;
+}
 
 /** The one game that the leaderboard compares: standard Skunk, one person against the classic computer. */
 export function isRankable({ record, computers }: SavedGame): boolean {
@@ -36,14 +45,25 @@ function wantsRanking(): boolean {
   return HAS_SERVER && identity.value.listed && !preferences.value.hints;
 }
 
+/** Whether the server deals this game, or dealt it. */
+function isForServer(saved: SavedGame): boolean {
+  if (saved.ranked) return wantsRanking() || saved.record.proof !== undefined;
+  // A device that cannot remember its token could never delete its entries, so it makes none.
+  return (
+    wantsRanking() && saved.record.moves.length === 0 && isRankable(saved) && storageProblem.peek() === null
+  );
+}
+
+function isOver({ prompt }: MoveSource): boolean {
+  return prompt.kind === "over";
+}
+
 /** One game after another on this device, each saved before its dice are shown. */
 export class Session {
-  readonly stage: Signal<Stage<SessionTable>>;
-  /** Why the server is not dealing a ranked game that is under way. */
-  readonly trouble = signal<Trouble | null>(null);
   /** In practice, the number of moves that lead to the position being tried again. Practice counts for nothing. */
   readonly practiceFrom: number | null =
     queryValue("practice") === null ? null : Number(queryValue("practice"));
+  readonly #playing: Signal<Playing>;
   readonly #game: Game;
   readonly #board: Board;
   readonly #slot: Slot<SavedGame>;
@@ -54,23 +74,30 @@ export class Session {
     this.#board = board;
     this.#slot = savedGameSlot(game.id, this.practiceFrom === null ? "game" : "practice");
     this.#previous = savedGameSlot(game.id, "previous");
-    this.stage = signal(
-      this.#stageFor(this.#slot.open((saved) => this.#tableFor(saved)) ?? this.#deal(defaultSetup(game))),
+    this.#playing = signal(
+      this.#slot.open((saved) => this.#open(saved)) ?? this.#open(newLocalGame(game, defaultSetup(game))),
     );
     // Otherwise a second tab would be a way to take a roll back.
-    this.#slot.watch(() => this.#catchUp());
+    this.#slot.watch(() => this.#followOtherTab());
     effect(() => {
-      const { table } = this.stage.value;
-      if (table instanceof RankedTable && !table.match.over && !wantsRanking())
-        untracked(() => this.finishUnranked());
+      const { ranked } = this.playing;
+      if (ranked && !ranked.view.over && !wantsRanking()) untracked(() => this.finishUnranked());
     });
   }
 
+  get playing(): Playing {
+    return this.#playing.value;
+  }
+
   /** What the next game would start from. A game that is given up leaves the chips as they were before it. */
-  get setup(): TableSetup {
-    const { match, players } = this.stage.value.table;
-    const { rules, chips } = match.record();
-    return { rules, players, chips: match.over ? match.chips : chips };
+  get setup(): GameSetup {
+    const { source } = this.playing.controller;
+    const { rules, chips } = this.playing.save().record;
+    return {
+      rules,
+      players: source.players,
+      chips: isOver(source) ? this.#game.chips?.(stateAt(source)) : chips,
+    };
   }
 
   /** The last game that was finished before this one. */
@@ -78,91 +105,87 @@ export class Session {
     return this.#previous.read();
   }
 
-  start(setup: TableSetup): void {
-    const { table } = this.stage.value;
-    if (table.match.over) this.#previous.write(table.save());
-    this.#saveAndShow(this.#deal(setup));
+  start(setup: GameSetup): void {
+    if (isOver(this.playing.controller.source)) this.#previous.write(this.playing.save());
+    this.#saveAndShow(newLocalGame(this.#game, setup));
   }
 
   playAgain(): void {
-    const { table } = this.stage.value;
-    if (this.practiceFrom === null) {
-      this.start(this.setup);
-    } else {
-      const { record, computers } = table.save();
-      this.#saveAndShow(
-        new LocalTable(
-          this.#game,
-          { record: { ...record, moves: record.moves.slice(0, this.practiceFrom) }, choices: [], computers },
-          chance,
-        ),
-      );
-    }
+    const { record, computers } = this.playing.save();
+    if (this.practiceFrom === null) this.start(this.setup);
+    else
+      this.#saveAndShow({
+        record: { ...record, moves: record.moves.slice(0, this.practiceFrom) },
+        choices: [],
+        computers,
+      });
   }
 
   /** Carries on from the same position with this device's own dice. */
   finishUnranked(): void {
-    this.#saveAndShow(new LocalTable(this.#game, this.stage.value.table.save(), chance));
+    const { ranked: _ticket, ...saved } = this.playing.save();
+    this.#saveAndShow(saved, false);
   }
 
-  #deal(setup: TableSetup): SessionTable {
-    return this.#tableFor(LocalTable.start(this.#game, setup, chance).save());
-  }
-
-  #tableFor(saved: SavedGame): SessionTable {
-    // A device that cannot remember its token could never delete its entries, so it makes none.
-    const opens = saved.record.moves.length === 0 && isRankable(saved) && storageProblem.peek() === null;
-    const ranked = wantsRanking() ? saved.ranked || opens : saved.ranked && saved.record.proof;
-    if (!ranked || this.practiceFrom !== null) return new LocalTable(this.#game, saved, chance);
-    return new RankedTable(saved, {
-      onTrouble: (trouble) => {
-        this.trouble.value = trouble;
-      },
-      onNeverOpened: (rolling) => {
-        this.#show(new LocalTable(this.#game, saved, chance));
-        if (!rolling) return;
-        notify("No server is dealing just now, so this game uses your device’s dice and is unranked.");
-        this.stage.value.act((table) => table.roll());
-      },
-    });
-  }
-
-  #catchUp(): void {
-    const current: SavedGame = this.stage.peek().table.save();
+  #followOtherTab(): void {
+    const { ranked } = this.playing.save();
     this.#slot.open((saved) => {
       // Two tabs on one ranked game both hear from the server.
-      if (!saved.ranked || saved.ranked.code !== current.ranked?.code) this.#show(this.#tableFor(saved));
+      if (!saved.ranked || saved.ranked.code !== ranked?.code) this.#show(saved);
     });
   }
 
-  #saveAndShow(table: SessionTable): void {
-    this.#slot.write(table.save());
-    this.#show(table);
+  #saveAndShow(saved: SavedGame, mayRank = true): void {
+    this.#slot.write(saved);
+    this.#show(saved, mayRank);
   }
 
-  #show(table: SessionTable): void {
-    const old = this.stage.peek();
-    old.stop();
-    if (old.table instanceof RankedTable) old.table.close();
-    this.trouble.value = null;
-    this.stage.value = this.#stageFor(table);
+  #show(saved: SavedGame, mayRank = true): void {
+    const opened = this.#open(saved, mayRank);
+    this.playing.controller.stop();
+    this.playing.ranked?.close();
+    this.#playing.value = opened;
   }
 
-  #stageFor(table: SessionTable): Stage<SessionTable> {
-    let counted = table.match.over;
-    const { game, rules, players } = table.match;
-    const needsSolver = table.players.some(({ computer }) => computer === "perfect");
-    return new Stage(table, this.#board, {
-      ...narrationOf(table),
-      ready: needsSolver ? prepare(game, () => problemFor(game, rules, players.length)) : undefined,
+  #open(saved: SavedGame, mayRank = true): Playing {
+    if (!mayRank || this.practiceFrom !== null || !isForServer(saved)) {
+      const source = new LocalSource(this.#game, saved, chance);
+      return this.#play(source, () => source.save());
+    }
+    const ranked = new RankedRoom(saved, (rolling) => {
+      this.#show(saved, false);
+      if (!rolling) return;
+      notify("No server is dealing just now, so this game uses your device’s dice and is unranked.");
+      void this.playing.controller.act((source) => source.roll());
+    });
+    const players = (): Player[] => playersOf(saved.record.players, saved.computers);
+    return this.#play(
+      new RemoteSource(this.#game, ranked, { players, onFailure: notifyOfFailure }),
+      () => ranked.save(),
+      ranked,
+    );
+  }
+
+  #play(source: MoveSource, save: () => SavedGame, ranked?: RankedRoom): Playing {
+    const { game, opening, players } = source;
+    let counted = isOver(source);
+    const controller = new ScreenController(source, {
+      pace: paceOf(source, this.#board),
       onChange: () => {
         // Of two tabs that see a ranked game end, only the first to save it counts it.
-        const news =
-          table.match.over && !counted && this.#slot.read()?.record.moves.length !== table.frames.length;
-        counted = table.match.over;
-        this.#slot.write(table.save());
-        if (news && this.practiceFrom === null) countResult(table);
+        const justEnded =
+          isOver(source) && !counted && this.#slot.read()?.record.moves.length !== source.frames.length;
+        counted = isOver(source);
+        this.#slot.write(save());
+        if (justEnded && this.practiceFrom === null) countResult(source);
       },
     });
+    if (players.some(({ computer }) => computer === "perfect"))
+      prepare(game, () => problemFor(game, opening.rules, players.length)).then(
+        () => controller.start(),
+        notifyOfFailure,
+      );
+    else void controller.start();
+    return { controller, ranked, save };
   }
 }

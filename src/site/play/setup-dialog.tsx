@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX, TargetedSubmitEvent } from "preact";
 import type { Game } from "../../engine/game.ts";
 import { listOf } from "../../engine/text.ts";
+import type { GameSetup } from "../../play/local-source.ts";
 import { defaultSetup, namePlayers, rulesToSuit, withoutMadeUpNames } from "../../play/opponents.ts";
-import type { TableSetup } from "../../play/table.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { bind, Tick } from "../../ui/fields.tsx";
@@ -12,19 +12,19 @@ import { SeatsForm } from "./seats-form.tsx";
 
 interface SetupDialogProps {
   readonly game: Game;
-  readonly current: TableSetup;
+  readonly current: GameSetup;
   readonly midGame: boolean;
-  readonly onStart: (setup: TableSetup) => void;
+  readonly onStart: (setup: GameSetup) => void;
   readonly onClose: () => void;
 }
 
 export function SetupDialog({ game, current, midGame, onStart, onClose }: SetupDialogProps): JSX.Element {
-  const draftOf = ({ rules, players }: TableSetup): TableSetup => ({
+  const draftOf = ({ rules, players }: GameSetup): GameSetup => ({
     rules,
     players: withoutMadeUpNames(players),
   });
   const draft = useSignal(draftOf(current));
-  const edit = (changes: Partial<TableSetup>): void => {
+  const edit = (changes: Partial<GameSetup>): void => {
     draft.value = { ...draft.value, ...changes };
   };
   const specs = game.rules;
@@ -35,14 +35,14 @@ export function SetupDialog({ game, current, midGame, onStart, onClose }: SetupD
   const keepsChips = useSignal(true);
   const chipsFit = current.chips?.length === players.length;
 
-  const needsSeal = (seats: TableSetup["players"]): boolean =>
+  const needsSeal = (seats: GameSetup["players"]): boolean =>
     rulesToSuit(
       game,
       seats.map(({ computer }) => computer),
     ).decisions === "sealed";
 
   /** A computer that needs sealed decisions brings them, and takes them away again. */
-  function changeSeats(changed: TableSetup["players"]): void {
+  function changeSeats(changed: GameSetup["players"]): void {
     edit({ players: changed });
     const [needed, sealed] = [needsSeal(changed), rules.decisions === "sealed"];
     if (needed === needsSeal(players)) return;
@@ -54,7 +54,7 @@ export function SetupDialog({ game, current, midGame, onStart, onClose }: SetupD
       : "Decisions have changed back to Open.";
   }
 
-  function changeRules(changes: Partial<TableSetup>): void {
+  function changeRules(changes: Partial<GameSetup>): void {
     edit(changes);
     announcement.value = "";
   }

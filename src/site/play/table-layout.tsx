@@ -1,6 +1,6 @@
 import "./table-layout.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { History } from "../../play/table.ts";
+import type { History } from "../../play/history.ts";
 import { Announcer } from "../../ui/announcer.tsx";
 import { type Board, remarksAt, type Scene, seatsShown } from "../../ui/board/scene.ts";
 import { Notices } from "../../ui/notices.tsx";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { type PlayedTable, type Tally, withResult } from "../../play/results.ts";
+import type { History } from "../../play/history.ts";
+import { type Tally, withResult } from "../../play/results.ts";
 
 import { Slot } from "../storage/slot.ts";
 
@@ -31,8 +32,8 @@ slot.watch(() => {
   tallies.value = slot.read() ?? [];
 });
 
-export function countResult(table: PlayedTable): void {
-  tallies.value = withResult(slot.read() ?? tallies.value, table);
+export function countResult(history: History): void {
+  tallies.value = withResult(slot.read() ?? tallies.value, history);
   slot.write(tallies.value);
 }
 

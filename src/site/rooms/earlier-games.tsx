@@ -10,7 +10,8 @@ import { Select } from "../../ui/pickers.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
 import { useOutcome } from "../../ui/use-outcome.ts";
 import { verdictOf } from "../../words/commentary.ts";
-import { DiceCheckDialog } from "../play/dice-check.tsx";
+import type { CheckedDice } from "../play/dice-check.tsx";
+import { DiceCheckButton } from "../play/dice-check.tsx";
 import { downloadRecord } from "../play/game-menu.tsx";
 import { ReviewDialog } from "../play/review/review-dialog.tsx";
 import { Pending } from "../solver/pending.tsx";
@@ -19,6 +20,10 @@ import { shownGame } from "./shown-names.ts";
 /** The numbers of the finished games before the present one, latest first. */
 export function earlierGames({ finished, gameNumber }: RoomView): number[] {
   return finished.filter((number) => number < gameNumber).reverse();
+}
+
+export async function checkRoomDice(connection: RoomConnection, gameNumber: number): Promise<CheckedDice> {
+  return { ...(await connection.checkDice(gameNumber)), proof: (await connection.record(gameNumber)).proof };
 }
 
 interface EarlierGamesProps {
@@ -33,7 +38,7 @@ interface EarlierGamesProps {
 export function EarlierGamesDialog({ connection, view, onDebrief, onClose }: EarlierGamesProps): JSX.Element {
   const numbers = earlierGames(view);
   const chosen = useSignal(numbers[0] ?? 1);
-  const [dialog, open] = useChoice<"review" | "dice" | null>(null);
+  const [dialog, open] = useChoice<"review" | null>(null);
   const outcome = useOutcome(async () => {
     const played = await shownGame(connection, chosen.value);
     return { ...played, match: replay(played.record) };
@@ -42,7 +47,6 @@ export function EarlierGamesDialog({ connection, view, onDebrief, onClose }: Ear
   function details({ record, seats, match }: NonNullable<typeof outcome.result>): JSX.Element {
     const ownSeat = seats.findIndex(({ id }) => id === view.you?.id);
     const hosting = view.role === "host";
-    const dealer = { checkDice: () => connection.checkDice(chosen.value), record: async () => record };
     return (
       <>
         <h3>
@@ -53,17 +57,16 @@ export function EarlierGamesDialog({ connection, view, onDebrief, onClose }: Ear
           <Button onPress={() => onDebrief(chosen.value)}>Debrief</Button>
         )}
         {(hosting || ownSeat >= 0) && <Button onPress={open("review")}>Review</Button>}
-        <Button onPress={open("dice")}>Check the dice</Button>
+        <DiceCheckButton look="" check={() => checkRoomDice(connection, chosen.value)} />
         <Button onPress={() => downloadRecord(record)}>Download its record</Button>
         {dialog === "review" && (
           <ReviewDialog
-            record={dealer.record}
+            record={async () => record}
             seat={Math.max(0, ownSeat)}
             ownSeatOnly={!hosting}
             onClose={open(null)}
           />
         )}
-        {dialog === "dice" && <DiceCheckDialog dealer={dealer} onClose={open(null)} />}
       </>
     );
   }

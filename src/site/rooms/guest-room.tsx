@@ -19,7 +19,7 @@ import { MyStrategy } from "./my-strategy.tsx";
 import { interruption } from "./room-cue.ts";
 import { RoomGame } from "./room-game.tsx";
 import { shownGame } from "./shown-names.ts";
-import { useRoomStage, useView } from "./use-room.ts";
+import { useRoomController, useView } from "./use-room.ts";
 
 interface GuestProps {
   readonly connection: RoomConnection;
@@ -72,7 +72,7 @@ function GuestLobby({ connection, view }: GuestProps): JSX.Element {
 }
 
 function GuestGame({ connection, view }: GuestProps): JSX.Element {
-  const stage = useRoomStage(connection);
+  const controller = useRoomController(connection);
   const [dialog, open] = useChoice<"review" | "strategy" | null>(null);
   const { seat } = view;
   const review: Control = { text: "Review", press: seat === null ? undefined : open("review") };
@@ -83,7 +83,7 @@ function GuestGame({ connection, view }: GuestProps): JSX.Element {
     <RoomGame
       connection={connection}
       view={view}
-      stage={stage}
+      controller={controller}
       subtitle={`${view.you?.name ?? "Watching"} · ${view.code}`}
       menu={
         <>
@@ -92,7 +92,7 @@ function GuestGame({ connection, view }: GuestProps): JSX.Element {
         </>
       }
     >
-      {view.you && <Controls stage={stage} afterwards={[review, afterReview]} />}
+      {view.you && <Controls controller={controller} afterwards={[review, afterReview]} />}
       {dialog === "strategy" && <MyStrategy connection={connection} view={view} onClose={open(null)} />}
       {dialog === "review" && seat !== null && (
         <ReviewDialog

@@ -6,6 +6,7 @@ import type { HostConnection } from "../../client/host-connection.ts";
 import { countOf } from "../../engine/text.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { SEAT_COLOURS } from "../../ui/board/figure.tsx";
+import { personInPlay } from "../../ui/board/scene.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Notices, notifyOfFailure } from "../../ui/notices.tsx";
@@ -14,7 +15,6 @@ import { useChoice } from "../../ui/use-choice.ts";
 import { describeRules } from "../../words/rules.ts";
 import { type Control, type ControlPair, Controls, MainButtons } from "../play/controls.tsx";
 import { ReviewDialog } from "../play/review/review-dialog.tsx";
-import { personInPlay } from "../play/stage.ts";
 import { SitePage } from "../shell/site-page.tsx";
 import { Invitation, type JoinAddress, shortAddress, useJoinAddress } from "./invitation.tsx";
 import { PlayersDialog } from "./players-dialog.tsx";
@@ -22,7 +22,7 @@ import { interruption } from "./room-cue.ts";
 import { RoomGame } from "./room-game.tsx";
 import { type HostProps, SettingsDialog } from "./settings-dialog.tsx";
 import { shownGame } from "./shown-names.ts";
-import { useRoomStage, useView } from "./use-room.ts";
+import { useRoomController, useView } from "./use-room.ts";
 
 type HostDialog = "players" | "settings" | "review";
 type HostScreen = "room" | "tournament" | { readonly debriefOf: number };
@@ -88,15 +88,15 @@ function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.
 }
 
 function HostGame({ host, view, address, open, show, children }: ScreenProps): JSX.Element {
-  const stage = useRoomStage(host);
-  const { scene, prompt } = stage.showing.value;
+  const controller = useRoomController(host);
+  const { scene, prompt } = controller.showing.value;
   const { paused } = view.settings;
   const live = prompt !== null && !paused;
   const pause: Control = {
     text: paused ? "Resume" : "Pause",
     press: tell(() => host.configure({ paused: !paused })),
   };
-  const moveOn: Control = stage.table.hostRolls
+  const moveOn: Control = controller.source.hostThrows
     ? { text: "Roll", press: live && host.actions.includes("roll") ? tell(() => host.roll()) : undefined }
     : {
         text: "Skip this turn",
@@ -117,7 +117,7 @@ function HostGame({ host, view, address, open, show, children }: ScreenProps): J
     <RoomGame
       connection={host}
       view={view}
-      stage={stage}
+      controller={controller}
       onDebrief={(gameNumber) => show({ debriefOf: gameNumber })()}
       subtitle={view.settings.locked ? "Locked" : `Code ${view.code} at ${shortAddress(address)}`}
       aside={
@@ -157,11 +157,11 @@ function HostGame({ host, view, address, open, show, children }: ScreenProps): J
       }
     >
       {playing ? (
-        <Controls stage={stage} afterwards={afterwards} />
+        <Controls controller={controller} afterwards={afterwards} />
       ) : (
         <MainButtons
           pair={over ? afterwards : [moveOn, pause]}
-          keys={over || !stage.table.hostRolls ? [] : ["r", "p"]}
+          keys={over || !controller.source.hostThrows ? [] : ["r", "p"]}
         />
       )}
       {children}

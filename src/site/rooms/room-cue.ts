@@ -4,7 +4,7 @@ import { placingsOf, seatsInPlay } from "../../engine/seats.ts";
 import type { Scene } from "../../ui/board/scene.ts";
 import { ordinal } from "../../words/numbers.ts";
 import { promptLine } from "../play/prompt-line.ts";
-import type { Stage } from "../play/stage.ts";
+import type { ScreenController } from "../play/screen-controller.ts";
 
 const NEXT_GAME = "You will play in the next game.";
 
@@ -26,11 +26,11 @@ function classLine({ next, decided, state }: Scene): string {
   return `${decided.length} of ${standing} have decided`;
 }
 
-function waitingLine(scene: Scene, view: RoomView, hostRolls: boolean): string {
+function waitingLine(scene: Scene, view: RoomView, hostThrows: boolean): string {
   const inPlay = seatsInPlay(scene.next);
   if (view.you && scene.you === null) return NEXT_GAME;
   if (view.you?.computer) return "A computer is minding your seat.";
-  if (!hostRolls) return `Waiting for ${scene.players[inPlay[0] ?? 0]?.name}…`;
+  if (!hostThrows) return `Waiting for ${scene.players[inPlay[0] ?? 0]?.name}…`;
   if (scene.you === null || view.role === "host") return classLine(scene);
   if (view.choice) return `You chose to ${view.choice}. Wait for the others…`;
   return inPlay.includes(scene.you)
@@ -39,12 +39,13 @@ function waitingLine(scene: Scene, view: RoomView, hostRolls: boolean): string {
 }
 
 /** What this device's owner should do or know next. */
-export function roomCue(connection: RoomConnection, view: RoomView, stage: Stage): string {
-  const showing = stage.showing.value;
+export function roomCue(connection: RoomConnection, view: RoomView, controller: ScreenController): string {
+  const showing = controller.showing.value;
   const { scene, prompt } = showing;
   const stopped = interruption(connection, view);
   if (prompt?.kind === "over") return view.you && scene.you === null ? NEXT_GAME : placeLine(scene);
-  if (prompt?.kind === "waiting") return stopped || waitingLine(scene, view, stage.table.hostRolls === true);
+  if (prompt?.kind === "waiting")
+    return stopped || waitingLine(scene, view, controller.source.hostThrows === true);
   if (prompt?.kind === "answer" && prompt.stands) return stopped || "You’ll stand, but you can still sit.";
-  return stopped || promptLine(stage.table, showing);
+  return stopped || promptLine(showing);
 }

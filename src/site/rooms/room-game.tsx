@@ -9,10 +9,10 @@ import { useChoice } from "../../ui/use-choice.ts";
 import { boardOf } from "../play/boards.ts";
 import { DiceCheckButton } from "../play/dice-check.tsx";
 import { GameMenu } from "../play/game-menu.tsx";
-import type { Stage } from "../play/stage.ts";
+import type { ScreenController } from "../play/screen-controller.ts";
 import { TableLayout } from "../play/table-layout.tsx";
 import { Countdown } from "./countdown.tsx";
-import { EarlierGamesDialog, earlierGames } from "./earlier-games.tsx";
+import { checkRoomDice, EarlierGamesDialog, earlierGames } from "./earlier-games.tsx";
 import { roomCue } from "./room-cue.ts";
 import { shownGame } from "./shown-names.ts";
 import { Standings } from "./standings.tsx";
@@ -20,7 +20,7 @@ import { Standings } from "./standings.tsx";
 interface RoomGameProps {
   readonly connection: RoomConnection;
   readonly view: RoomView;
-  readonly stage: Stage;
+  readonly controller: ScreenController;
   readonly subtitle: string;
   readonly tools?: ComponentChildren;
   readonly aside?: ComponentChildren;
@@ -33,7 +33,7 @@ interface RoomGameProps {
 export function RoomGame({
   connection,
   view,
-  stage,
+  controller,
   subtitle,
   tools,
   aside,
@@ -42,25 +42,25 @@ export function RoomGame({
   children,
 }: RoomGameProps): JSX.Element {
   const [dialog, open] = useChoice<"menu" | "earlier" | null>(null);
-  const { table } = stage;
-  const { scene } = stage.showing.value;
-  const cue = roomCue(connection, view, stage);
+  const { source } = controller;
+  const { scene } = controller.showing.value;
+  const cue = roomCue(connection, view, controller);
   const onlooker = view.role !== "player";
   // A count that ticks up with every answer would talk over everything else.
   useAnnouncement(onlooker && scene.decided.length > 0 ? "" : cue, scene.moment);
   return (
     <div class={onlooker ? "projector" : undefined}>
       <TableLayout
-        title={table.game.title}
+        title={source.game.title}
         subtitle={subtitle}
-        board={boardOf(table.game)}
-        history={table}
+        board={boardOf(source.game)}
+        history={source}
         scene={scene}
         cue={cue}
         side={onlooker && isCrowd(scene) ? <Standings scene={scene} /> : undefined}
         aside={
           scene.verdict ? (
-            <DiceCheckButton dealer={connection} />
+            <DiceCheckButton check={() => checkRoomDice(connection, view.gameNumber)} />
           ) : (
             <>
               {aside}
@@ -78,7 +78,7 @@ export function RoomGame({
         {children}
         {dialog === "menu" && (
           <GameMenu
-            history={table}
+            history={source}
             moment={scene.moment}
             record={async () => (await shownGame(connection, view.gameNumber)).record}
             onClose={open(null)}

@@ -4,14 +4,16 @@ import type { RoomConnection } from "../../client/connection.ts";
 import { resumeRoom } from "../../client/enter-room.ts";
 import type { RoomView } from "../../client/room-view.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { RemoteSource } from "../../play/remote-source.ts";
 import { SITE_ROOT } from "../../ui/links.ts";
+import { notifyOfFailure } from "../../ui/notices.tsx";
 import { boardOf } from "../play/boards.ts";
-import { narrationOf } from "../play/narration.ts";
-import { Stage } from "../play/stage.ts";
+import { paceOf } from "../play/pace.ts";
+import { ScreenController } from "../play/screen-controller.ts";
 import type { Slot } from "../storage/slot.ts";
 import type { Ticket } from "../storage/tickets.ts";
-import { RoomTable } from "./room-table.ts";
-import { shownView } from "./shown-names.ts";
+import { shownPlayers, shownView } from "./shown-names.ts";
 
 export type Visit =
   /** `news` says why the last visit ended. */
@@ -90,12 +92,18 @@ export function useView(connection: RoomConnection): RoomView {
   return useMemo(() => shownView(connection), [connection, changes.value]);
 }
 
-/** Shows the room's present game. Use it in a component keyed by the game's number. */
-export function useRoomStage(connection: RoomConnection): Stage<RoomTable> {
-  const stage = useMemo(() => {
-    const table = new RoomTable(connection);
-    return new Stage(table, boardOf(table.game), narrationOf(table));
+/** Plays the room's present game. Use it in a component keyed by the game's number. */
+export function useRoomController(connection: RoomConnection): ScreenController {
+  const controller = useMemo(() => {
+    const game = findGame(connection.view.game);
+    const source = new RemoteSource(game, connection, {
+      players: () => shownPlayers(connection),
+      onFailure: notifyOfFailure,
+    });
+    const started = new ScreenController(source, { pace: paceOf(source, boardOf(game)) });
+    void started.start();
+    return started;
   }, [connection]);
-  useLayoutEffect(() => () => stage.stop(), [stage]);
-  return stage;
+  useLayoutEffect(() => () => controller.stop(), [controller]);
+  return controller;
 }

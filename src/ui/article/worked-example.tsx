@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Game, GameState, Roll } from "../../engine/game.ts";
 import type { Move } from "../../engine/move.ts";
 import { RECORD_FORMAT } from "../../engine/record.ts";
-import { historyOf } from "../../play/history.ts";
-import { remarksAt, stateAt } from "../board/scene.ts";
+import { historyOf, stateAt } from "../../play/history.ts";
+import { remarksAt } from "../board/scene.ts";
 
 export interface Example {
   readonly title: string;

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Game, GameEvent, GameState, Next, Roll, Seat } from "../../engine/game.ts";
+import { whoThrows } from "../../engine/legality.ts";
 import type { Frame } from "../../engine/match.ts";
 import { allSeats } from "../../engine/seats.ts";
-import { MAX_LOCAL_SEATS } from "../../play/local-table.ts";
-import type { History, Player } from "../../play/table.ts";
+import type { History, Player } from "../../play/history.ts";
+import { stateAt } from "../../play/history.ts";
+import { MAX_LOCAL_SEATS } from "../../play/local-source.ts";
 import { commentatorOf, remarksOn, verdictOf } from "../../words/commentary.ts";
 import type { Remark } from "../../words/commentator.ts";
 
@@ -57,8 +59,9 @@ export function seatsShown(scene: Pick<Scene, "state" | "you">): Seat[] {
     : allSeats(scene.state.totals.length);
 }
 
-export function stateAt({ opening, frames }: History, moment: number): GameState {
-  return frames[moment - 1]?.state ?? opening;
+/** Whether a person is standing or on turn, rather than only computers. */
+export function personInPlay({ game, state, players }: Pick<Scene, "game" | "state" | "players">): boolean {
+  return whoThrows(game, state, { isComputer: (seat) => players[seat]?.computer !== null }) !== "automatic";
 }
 
 export function namesAt({ players }: Pick<History, "players">): string[] {

@@ -7,7 +7,7 @@ import type { GameRecord } from "../../../engine/record.ts";
 import { at } from "../../../engine/seats.ts";
 import { countOf } from "../../../engine/text.ts";
 import { findGame } from "../../../games/catalogue.ts";
-import { MAX_LOCAL_SEATS } from "../../../play/local-table.ts";
+import { MAX_LOCAL_SEATS } from "../../../play/local-source.ts";
 import { Button } from "../../../ui/button.tsx";
 import { linkTo } from "../../../ui/links.ts";
 import { Select } from "../../../ui/pickers.tsx";

@@ -2,7 +2,7 @@ import "./stepper.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { History } from "../../../play/table.ts";
+import type { History } from "../../../play/history.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { remarksAt, sceneAt } from "../../../ui/board/scene.ts";
 import { IconButton } from "../../../ui/button.tsx";

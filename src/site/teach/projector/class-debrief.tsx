@@ -63,7 +63,7 @@ export function ClassDebrief({ lesson, latest, previous }: ClassDebriefProps): J
       <TotalsField
         label={label}
         game={game}
-        onChange={(changed) => saveGames(lesson, playing.games.with(playing.games.indexOf(game), changed))}
+        onChange={(changed) => saveGames((games) => games.with(games.indexOf(game), changed))}
       />
     );
   const totalsForm = latest.totals && (

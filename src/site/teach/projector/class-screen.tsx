@@ -1,32 +1,23 @@
 import "../../play/table-layout.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import {
-  enterRoll,
-  type ProjectorGame,
-  recentSitOf,
-  sitEveryone,
-  throwDice,
-  toggleSeat,
-  undo,
-} from "../../../classroom/projector-game.ts";
+import { useRef } from "preact/hooks";
+import { type ProjectorGame, sourceOf } from "../../../classroom/projector-game.ts";
 import { startGame } from "../../../classroom/school-class.ts";
 import { FACES } from "../../../engine/dice.ts";
-import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/seats.ts";
-import { findGame } from "../../../games/catalogue.ts";
 import type { SkunkEvent, SkunkState } from "../../../games/skunk/game.ts";
-import { historyOf } from "../../../play/history.ts";
+import type { LocalSource } from "../../../play/local-source.ts";
 import { Announcer, useAnnouncement } from "../../../ui/announcer.tsx";
 import { Die } from "../../../ui/board/die.tsx";
-import { type Scene, sceneAt } from "../../../ui/board/scene.ts";
+import type { Scene } from "../../../ui/board/scene.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Notices } from "../../../ui/notices.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
 import { chance } from "../../play/chance.ts";
 import { type ControlPair, MainButtons } from "../../play/controls.tsx";
-import { pace } from "../../play/pace.ts";
-import { playSound } from "../../play/sound.ts";
+import { paceOf } from "../../play/pace.ts";
+import { ScreenController } from "../../play/screen-controller.ts";
 import { TableBar } from "../../shell/table-bar.tsx";
 import { preferences } from "../../storage/preferences.ts";
 import { ClassFelt } from "./class-felt.tsx";
@@ -65,6 +56,27 @@ function DicePad({
   );
 }
 
+/** Plays a stored game. The controller lasts until the game is replaced from outside, as by Play again or another tab. */
+function useController(game: ProjectorGame, realDice: boolean): ScreenController<LocalSource> {
+  const held = useRef<{ game: ProjectorGame; controller: ScreenController<LocalSource> } | null>(null);
+  if (held.current?.game === game) return held.current.controller;
+  const source = sourceOf(game, chance);
+  const controller = new ScreenController(source, {
+    // The teacher sets the pace, and real dice have already landed.
+    pace: { ...paceOf(source), afterMove: () => 0, ...(realDice && { tumble: () => 0 }) },
+    // The usual narration would give the sums away.
+    onMove: undefined,
+    onChange: () => {
+      const changed = { ...game, record: source.match.record(), undone: source.undone };
+      held.current = { game: changed, controller };
+      saveGames((games) => games.with(0, changed));
+    },
+  });
+  held.current = { game, controller };
+  void controller.start();
+  return controller;
+}
+
 /** The game at the front of the room. */
 export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): JSX.Element {
   const { classes, realDice, hideSums } = lesson;
@@ -72,58 +84,44 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
   const game = at(playing.games, 0);
   const earlier = playing.games.slice(1);
   const listed = game.totals === undefined;
-  // A roll is saved at once, and shown when it has landed.
-  const tumbling = useSignal(false);
   const firstDie = useSignal<number | null>(null);
+  const controller = useController(game, realDice);
 
-  const moves = game.record.moves.slice(0, tumbling.value ? -1 : undefined);
-  const played = sceneAt(historyOf(findGame(game.record.game), game.record), moves.length) as Scene<
-    SkunkState,
-    SkunkEvent
-  >;
+  const { scene: played, prompt } = controller.showing.value;
   const namesWinner = listed && !hideSums;
   const scene = {
     ...played,
-    tumbling: tumbling.value,
     ...(played.verdict && !namesWinner && { verdict: "Add up your sheets!", winners: [] }),
-  };
+  } as Scene<SkunkState, SkunkEvent>;
   const over = scene.verdict !== null;
-  const deciding = scene.next.kind === "decision" && !tumbling.value;
   const cue = firstDie.value === null ? classCue(scene) : `${firstDie.value} and…?`;
   useAnnouncement(`${classNews(scene, hideSums)} ${cue}`, scene.moment);
 
-  function change(changed: ProjectorGame): void {
+  function act(move: (source: LocalSource) => void): void {
     firstDie.value = null;
-    saveGames(lesson, [changed, ...earlier]);
-  }
-
-  function roll(): void {
-    if (tumbling.value || realDice) return;
-    tumbling.value = true;
-    change(throwDice(game, chance.dice));
-    playSound("rattle");
-    setTimeout(() => {
-      tumbling.value = false;
-    }, pace.tumble);
+    void controller.act(move);
   }
 
   function typeDie(face: number): void {
-    if (firstDie.value === null) firstDie.value = face;
-    else change(enterRoll(game, [firstDie.value, face]));
+    const first = firstDie.value;
+    if (first === null) firstDie.value = face;
+    else act((source) => source.roll([first, face]));
   }
 
-  const mayUndo = !tumbling.value && (moves.length > 0 || firstDie.value !== null || earlier.length > 0);
+  const mayUndo = prompt !== null && (scene.moment > 0 || firstDie.value !== null || earlier.length > 0);
   /** Takes back half a roll, a move, or the start of this game. */
   function takeBack(): void {
     if (!mayUndo) return;
     if (firstDie.value !== null) firstDie.value = null;
-    else if (moves.length > 0) change(undo(game));
-    else saveGames(lesson, earlier);
+    else if (scene.moment > 0) act((source) => source.undo());
+    else saveGames(() => earlier);
   }
-  const allSit = deciding ? () => change(sitEveryone(game)) : undefined;
+  const roll = (): void => {
+    if (!realDice) act((source) => source.roll());
+  };
+  const maySit = prompt?.kind === "choice" ? prompt.seats : [];
+  const allSit = maySit.length > 0 ? () => act((source) => source.choose(maySit, "sit")) : undefined;
   const toggleSums = (): void => saveLesson({ ...lesson, hideSums: !hideSums });
-  const mayToggle = (seat: Seat): boolean =>
-    !tumbling.value && ((deciding && scene.state.standing.includes(seat)) || recentSitOf(game, seat) >= 0);
 
   const forward = over ? onDebrief : roll;
   const dieKeys = realDice && !over ? FACES.map((face) => [face, () => typeDie(face)]) : [];
@@ -153,10 +151,12 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
         },
       ]
     : [
-        { text: "Roll", press: tumbling.value ? undefined : roll },
+        { text: "Roll", press: prompt ? roll : undefined },
         { text: "Everyone sits", press: allSit },
       ];
-  const rolls = moves.flatMap((move) => ("roll" in move ? [move.roll] : []));
+  const rolls = game.record.moves
+    .slice(0, scene.moment)
+    .flatMap((move) => ("roll" in move ? [move.roll] : []));
 
   return (
     <div class={listed ? "table-screen class-screen listed" : "table-screen class-screen"}>
@@ -195,8 +195,8 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
           <NameBoard
             scene={scene}
             hideSums={hideSums}
-            mayToggle={mayToggle}
-            onToggle={(seat) => change(toggleSeat(game, seat))}
+            tappable={new Set(prompt ? [...maySit, ...controller.source.recentSitters] : [])}
+            onToggle={(seat) => act((source) => source.toggleSeat(seat))}
           />
         )}
         <Announcer />

@@ -69,9 +69,12 @@ export function saveLesson(changed: Lesson): void {
   lesson.value = changed;
 }
 
-/** Replaces the games of the class that is playing. */
-export function saveGames(held: Lesson, games: readonly ProjectorGame[]): void {
-  saveLesson({ ...held, classes: held.classes.with(0, { ...at(held.classes, 0), games }) });
+/** Changes the games of the class that is playing. */
+export function saveGames(change: (games: readonly ProjectorGame[]) => readonly ProjectorGame[]): void {
+  const held = lesson.peek();
+  if (!held) return;
+  const playing = at(held.classes, 0);
+  saveLesson({ ...held, classes: held.classes.with(0, { ...playing, games: change(playing.games) }) });
 }
 
 export function forgetLesson(): void {

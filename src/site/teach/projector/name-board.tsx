@@ -14,7 +14,8 @@ import { preferences } from "../../storage/preferences.ts";
 interface NameBoardProps {
   readonly scene: Scene<SkunkState, SkunkEvent>;
   readonly hideSums: boolean;
-  readonly mayToggle: (seat: Seat) => boolean;
+  /** Those who can sit down, or stand back up. */
+  readonly tappable: ReadonlySet<Seat>;
   readonly onToggle: (seat: Seat) => void;
 }
 
@@ -22,7 +23,7 @@ const MOST_COLUMNS = 4;
 const MOST_ROWS = 12;
 
 /** The class, a button each: tap a name as its owner sits. */
-export function NameBoard({ scene, hideSums, mayToggle, onToggle }: NameBoardProps): JSX.Element {
+export function NameBoard({ scene, hideSums, tappable, onToggle }: NameBoardProps): JSX.Element {
   const { players, state, winners, verdict } = scene;
   const typed = useSignal("");
   const standing = new Set(verdict ? winners : seatsInPlay(scene.next));
@@ -42,7 +43,7 @@ export function NameBoard({ scene, hideSums, mayToggle, onToggle }: NameBoardPro
     if (typed.value.trim() === "") box.current?.blur();
     else if (matches.length === 0) problem.value = "Nobody here has that name.";
     else if (seat === undefined) problem.value = "They are already sitting.";
-    else if (!mayToggle(seat)) problem.value = "Nobody can sit before a safe roll.";
+    else if (!tappable.has(seat)) problem.value = "Nobody can sit before a safe roll.";
     else if (found.length > 1) problem.value = `${found.length} names match. Type more.`;
     else {
       onToggle(seat);
@@ -84,8 +85,8 @@ export function NameBoard({ scene, hideSums, mayToggle, onToggle }: NameBoardPro
             class={`${standing.has(seat) ? "lit" : ""} ${found.includes(seat) ? "found" : ""}`}
             title={name}
             aria-pressed={!verdict && !standing.has(seat)}
-            aria-disabled={!mayToggle(seat) || undefined}
-            onClick={() => mayToggle(seat) && onToggle(seat)}
+            aria-disabled={!tappable.has(seat) || undefined}
+            onClick={() => tappable.has(seat) && onToggle(seat)}
           >
             <Figure
               seat={seat}

@@ -7,7 +7,7 @@ import { seededRandom } from "../engine/seeded-random.ts";
 import { GAME_IDS } from "../games/catalogue.ts";
 import { games } from "../games/list.ts";
 import { remarksOn } from "../words/commentary.ts";
-import { LocalTable } from "./local-table.ts";
+import { LocalSource, newLocalGame } from "./local-source.ts";
 import { namePlayers } from "./opponents.ts";
 import { withResult } from "./results.ts";
 
@@ -17,13 +17,17 @@ const seated = (game, computers) =>
     computers.map((computer) => ({ name: "", computer })),
   );
 
-function tableOf(computers, rules, ...script) {
+function sourceOf(computers, rules, ...script) {
   const chance = { dice: scriptedDice(...script), random: seededRandom(1) };
-  return LocalTable.start(games.skunk, { rules, players: seated("skunk", computers) }, chance);
+  return new LocalSource(
+    games.skunk,
+    newLocalGame(games.skunk, { rules, players: seated("skunk", computers) }),
+    chance,
+  );
 }
 
-function settle(table) {
-  while (table.prompt.kind === "automatic") table.advance();
+function settle(source) {
+  while (source.prompt.kind === "automatic") source.advance();
 }
 
 function logOf({ game, match, frames, opening }) {
@@ -33,56 +37,56 @@ function logOf({ game, match, frames, opening }) {
 }
 
 test("the computer decides first, in the open, before the next roll exists", () => {
-  const table = tableOf([null, "classic"], {}, roll(4, 4));
-  table.roll();
-  expect(refusalOf(() => table.roll()).code).toBe("not-now");
-  settle(table);
-  expect([table.decided, table.prompt]).toEqual([[1], { kind: "choice", seats: [0] }]);
+  const source = sourceOf([null, "classic"], {}, roll(4, 4));
+  source.roll();
+  expect(refusalOf(() => source.roll()).code).toBe("not-now");
+  settle(source);
+  expect([source.decided, source.prompt]).toEqual([[1], { kind: "choice", seats: [0] }]);
 });
 
 test("the computer decides again when someone sits", () => {
-  const table = tableOf([null, "classic"], { word: "GO" }, roll(2, 2), roll(6, 6), roll(2, 2));
-  table.roll();
-  settle(table);
-  table.choose([0], "sit");
-  settle(table);
-  table.roll();
-  settle(table);
-  expect(table.decided).toEqual([1]);
-  table.choose([0], "sit");
-  settle(table);
-  expect(table.match.totals).toEqual([8, 20]);
+  const source = sourceOf([null, "classic"], { word: "GO" }, roll(2, 2), roll(6, 6), roll(2, 2));
+  source.roll();
+  settle(source);
+  source.choose([0], "sit");
+  settle(source);
+  source.roll();
+  settle(source);
+  expect(source.decided).toEqual([1]);
+  source.choose([0], "sit");
+  settle(source);
+  expect(source.match.totals).toEqual([8, 20]);
 });
 
 test("under seal one person needs no passing round, and their stand binds", () => {
-  const table = tableOf([null, "rolls:1"], { decisions: "sealed" }, roll(4, 4), roll(1, 2));
-  table.roll();
-  expect([table.decided, table.prompt.kind]).toEqual([[], "choice"]);
-  table.roll();
-  expect(table.record().moves).toEqual([roll(4, 4), sit(1), roll(1, 2)]);
+  const source = sourceOf([null, "rolls:1"], { decisions: "sealed" }, roll(4, 4), roll(1, 2));
+  source.roll();
+  expect([source.decided, source.prompt.kind]).toEqual([[], "choice"]);
+  source.roll();
+  expect(source.match.record().moves).toEqual([roll(4, 4), sit(1), roll(1, 2)]);
 });
 
 test("under seal the device is passed from person to person, even across a save", () => {
-  const before = tableOf([null, "rolls:1", null], { decisions: "sealed" }, roll(4, 4));
+  const before = sourceOf([null, "rolls:1", null], { decisions: "sealed" }, roll(4, 4));
   before.roll();
   before.choose([0], "sit");
-  const table = new LocalTable(before.game, JSON.parse(JSON.stringify(before.save())), {
+  const source = new LocalSource(before.game, JSON.parse(JSON.stringify(before.save())), {
     dice: scriptedDice(),
     random: seededRandom(1),
   });
-  expect([table.prompt, table.frames.length]).toEqual([{ kind: "secret", seat: 2 }, 1]);
-  table.choose([2], "stand");
-  expect(table.prompt).toEqual({ kind: "roll", seats: [2] });
-  expect(logOf(table).slice(1)).toEqual(["Player 3 stood.", "Player 1 and Timid sat and banked 8."]);
+  expect([source.prompt, source.frames.length]).toEqual([{ kind: "secret", seat: 2 }, 1]);
+  source.choose([2], "stand");
+  expect(source.prompt).toEqual({ kind: "roll", seats: [2] });
+  expect(logOf(source).slice(1)).toEqual(["Player 3 stood.", "Player 1 and Timid sat and banked 8."]);
 });
 
 test("the log holds every roll and every decision", () => {
-  const table = tableOf([null, "classic"], { word: "A" }, roll(4, 6), roll(3, 5), roll(1, 1));
+  const source = sourceOf([null, "classic"], { word: "A" }, roll(4, 6), roll(3, 5), roll(1, 1));
   for (let press = 0; press < 3; press++) {
-    table.roll();
-    settle(table);
+    source.roll();
+    settle(source);
   }
-  expect(logOf(table)).toEqual([
+  expect(logOf(source)).toEqual([
     "Rolled 4 and 6 for 10. Round score 10.",
     "You and Computer stood.",
     "Rolled 3 and 5 for 8. Round score 18.",
@@ -109,20 +113,20 @@ test.each(GAME_IDS)("any line-up finishes a game of %s, with every move put into
       fc.nat(),
       (computers, rules, seed) => {
         const random = seededRandom(seed);
-        const table = LocalTable.start(
+        const source = new LocalSource(
           games[id],
-          { rules, players: seated(id, computers) },
+          newLocalGame(games[id], { rules, players: seated(id, computers) }),
           { dice: fairDice(random), random },
         );
-        for (let { prompt } = table; prompt.kind !== "over"; { prompt } = table) {
-          if (prompt.kind === "automatic") table.advance();
-          else if (prompt.kind === "secret") table.choose([prompt.seat], random(2) ? "sit" : "stand");
-          else if (prompt.kind === "choice" && random(2)) table.choose(prompt.seats.slice(-1), "sit");
-          else table.roll();
+        for (let { prompt } = source; prompt.kind !== "over"; { prompt } = source) {
+          if (prompt.kind === "automatic") source.advance();
+          else if (prompt.kind === "secret") source.choose([prompt.seat], random(2) ? "sit" : "stand");
+          else if (prompt.kind === "choice" && random(2)) source.choose(prompt.seats.slice(-1), "sit");
+          else source.roll();
         }
-        expect(table.frames.map(({ move }) => move)).toEqual(table.record().moves);
-        expect(logOf(table).length).toBeGreaterThan(table.frames.length);
-        expect(logOf(table).join()).not.toMatch(/undefined|NaN/);
+        expect(source.frames.map(({ move }) => move)).toEqual(source.match.record().moves);
+        expect(logOf(source).length).toBeGreaterThan(source.frames.length);
+        expect(logOf(source).join()).not.toMatch(/undefined|NaN/);
       },
     ),
     { numRuns: 40 },
@@ -139,12 +143,12 @@ test("names that repeat are numbered", () => {
 
 test("results are kept apart by opponent and rule set", () => {
   const finished = (computer, word, ...script) => {
-    const table = tableOf([null, computer], { word }, ...script);
-    table.roll();
-    settle(table);
-    if (table.prompt.kind === "choice") table.choose([0], "sit");
-    settle(table);
-    return table;
+    const source = sourceOf([null, computer], { word }, ...script);
+    source.roll();
+    settle(source);
+    if (source.prompt.kind === "choice") source.choose([0], "sit");
+    settle(source);
+    return source;
   };
   const tallies = [
     finished("classic", "A", roll(4, 4), roll(1, 2)),

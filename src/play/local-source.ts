@@ -1,0 +1,170 @@
+import { parseStrategy } from "../analysis/strategies/parse-strategy.ts";
+import type { Dice, Random } from "../engine/dice.ts";
+import type { Action, Game, GameState, Roll, Seat } from "../engine/game.ts";
+import { checkStanding, whoThrows } from "../engine/legality.ts";
+import { type Frame, Match, type SavedMatch } from "../engine/match.ts";
+import type { Move } from "../engine/move.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { replayGame, restoreGame } from "../engine/replay.ts";
+import type { RuleValues } from "../engine/rules.ts";
+import { seatsInPlay } from "../engine/seats.ts";
+import { type Strategy, situationOf } from "../engine/strategy.ts";
+import { type Player, playersOf } from "./history.ts";
+import type { MoveSource, Prompt } from "./source.ts";
+
+/** The most who can share one device and each press for themselves. A teacher can press for a whole class. */
+export const MAX_LOCAL_SEATS = 8;
+
+export interface GameSetup {
+  readonly rules: RuleValues;
+  /** Carried over from the last game, if this is a rematch. */
+  readonly chips?: readonly number[] | undefined;
+  readonly players: readonly Player[];
+}
+
+export interface SavedLocalGame extends SavedMatch {
+  readonly computers: readonly (string | null)[];
+}
+
+export type LocalPrompt = Exclude<Prompt, { kind: "answer" | "waiting" }>;
+
+export interface Chance {
+  readonly dice: Dice;
+  /** For computers' mixed play. */
+  readonly random: Random;
+}
+
+/** A game for people who share one device, before its first move. */
+export function newLocalGame(game: Game, { players, ...options }: GameSetup): SavedLocalGame {
+  const match = new Match(game, { ...options, players: players.map(({ name }) => name) });
+  if (players.length > MAX_LOCAL_SEATS)
+    throw new Refusal("bad-players", "One device has room for {max} players.", { max: MAX_LOCAL_SEATS });
+  return { ...match.save(), computers: players.map(({ computer }) => computer) };
+}
+
+/** Moves that are made on this device: by its people, its computers, and its own dice or real ones. */
+export class LocalSource implements MoveSource {
+  readonly game: Game;
+  readonly opening: GameState;
+  readonly players: readonly Player[];
+  match: Match;
+  /** Rolls that were undone, the next first. They come again, so that undoing is never a way to a better roll. */
+  undone: readonly Roll[];
+  readonly #strategies: readonly (Strategy | null)[];
+  readonly #chance: Chance;
+
+  constructor(game: Game, saved: SavedLocalGame, chance: Chance, undone: readonly Roll[] = []) {
+    this.game = game;
+    this.match = restoreGame(game, saved);
+    this.opening = this.match.opening;
+    this.players = playersOf(this.match.players, saved.computers);
+    this.undone = undone;
+    this.#strategies = this.players.map(({ computer }) =>
+      computer === null ? null : parseStrategy(computer, game),
+    );
+    this.#chance = chance;
+  }
+
+  get frames(): readonly Frame[] {
+    return this.match.frames;
+  }
+
+  get decided(): readonly Seat[] {
+    return this.match.view().decided;
+  }
+
+  get prompt(): LocalPrompt {
+    const { next, state, undecided } = this.match;
+    if (next.kind === "over") return next;
+    if (whoThrows(this.game, state, { isComputer: this.#isComputer }) === "automatic")
+      return { kind: "automatic" };
+    const people = seatsInPlay(next).filter((seat) => !this.#isComputer(seat));
+    if (next.kind !== "decision") return { kind: "roll", seats: people };
+    // In the open, computers choose first. Under seal they choose last, so their choices are never stored.
+    if (!next.sealed)
+      return undecided.some(this.#isComputer) ? { kind: "automatic" } : { kind: "choice", seats: people };
+    const seat = undecided.find((person) => !this.#isComputer(person));
+    if (seat === undefined) return { kind: "automatic" };
+    return people.length === 1 ? { kind: "choice", seats: people } : { kind: "secret", seat };
+  }
+
+  /** Those who have sat since the last roll, and so can still be stood back up. */
+  get recentSitters(): readonly Seat[] {
+    return this.match.moves.slice(this.#afterLastRoll).flatMap((move) => ("sit" in move ? move.sit : []));
+  }
+
+  /** `typed` is what real dice show. It takes the place of any rolls that were undone. */
+  roll(typed?: Roll): void {
+    const prompt = this.prompt;
+    if (prompt.kind === "choice") this.choose(prompt.seats, "stand");
+    else if (prompt.kind !== "roll") throw new Refusal("not-now", "It is not time to roll.");
+    this.#throwDice(typed);
+  }
+
+  choose(seats: readonly Seat[], action: Action): void {
+    const next = checkStanding(this.match, seats);
+    const prompt = this.prompt;
+    const asked = prompt.kind === "choice" ? prompt.seats : prompt.kind === "secret" ? [prompt.seat] : [];
+    if (!seats.every((seat) => asked.includes(seat)))
+      throw new Refusal("not-now", "It is not time to choose.");
+    const sealed = next.kind === "decision" && next.sealed;
+    if (!sealed && action === "sit") this.match.play({ sit: seats });
+    else for (const seat of seats) this.match.choose(seat, action);
+    if (sealed && this.match.undecided.length > 0 && this.prompt.kind === "automatic") this.advance();
+  }
+
+  advance(): void {
+    if (this.prompt.kind !== "automatic") throw new Refusal("not-now", "No computer is due to play.");
+    const computers = this.match.undecided.filter(this.#isComputer);
+    if (computers.length === 0) this.#throwDice();
+    const { state } = this.match;
+    for (const seat of computers) {
+      const action = this.#strategies[seat]?.(situationOf(this.game, state, seat, this.#chance.random));
+      // An open sit changes the position, so the others wait to be asked again.
+      if (action && this.match.choose(seat, action)) return;
+    }
+  }
+
+  /** Sits one person down. Until the next roll, doing so again stands them back up. */
+  toggleSeat(seat: Seat): void {
+    if (this.recentSitters.includes(seat)) this.#standUp(seat);
+    else this.choose([seat], "sit");
+  }
+
+  /** Takes back the last move. */
+  undo(): void {
+    const last = this.match.moves.at(-1);
+    if (last && "roll" in last) this.undone = [last.roll, ...this.undone];
+    this.#replaceMoves(this.match.moves.slice(0, -1));
+  }
+
+  save(): SavedLocalGame {
+    return { ...this.match.save(), computers: this.players.map(({ computer }) => computer) };
+  }
+
+  readonly #isComputer = (seat: Seat): boolean => Boolean(this.#strategies[seat]);
+
+  get #afterLastRoll(): number {
+    return this.match.moves.findLastIndex((move) => "roll" in move) + 1;
+  }
+
+  #throwDice(typed?: Roll): void {
+    const roll = typed ?? this.undone[0];
+    this.match.throwDice(roll ? () => ({ roll }) : this.#chance.dice);
+    this.undone = typed ? [] : this.undone.slice(1);
+  }
+
+  #standUp(seat: Seat): void {
+    const from = this.#afterLastRoll;
+    const moves = this.match.moves.flatMap((move, index): Move[] => {
+      if (index < from || !("sit" in move)) return [move];
+      const sit = move.sit.filter((other) => other !== seat);
+      return sit.length > 0 ? [{ sit }] : [];
+    });
+    this.#replaceMoves(moves);
+  }
+
+  #replaceMoves(moves: readonly Move[]): void {
+    this.match = replayGame(this.game, { ...this.match.record(), moves });
+  }
+}
