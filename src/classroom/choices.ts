@@ -35,7 +35,7 @@ export function choiceAt(state: SkunkState, seat: Seat, action: Action): PupilCh
   };
 }
 
-/** No one rule makes both: in the same round, the pupil stood with every reason to sit that they had when they sat. */
+/** Whether no single rule could make both choices: in one round, the pupil stood with more reason to sit, or as much. */
 function contradict(one: PupilChoice, other: PupilChoice): boolean {
   if (one.round !== other.round || one.action === other.action) return false;
   const [sat, stood] = one.action === "sit" ? [one, other] : [other, one];

@@ -13,12 +13,12 @@ export function isSameClass(known: readonly Pupil[], names: readonly string[]): 
   return shared > 0 && (2 * shared >= more || 2 * shared > fewer);
 }
 
-/** The same whatever the capitals, the accents and the order of first and last names. */
+/** A key for a name that ignores capitals, accents and the order of its words. */
 function spellingOf(name: string): string {
   return wordsOf(name).sort().join(" ");
 }
 
-/** One name is the other made longer, or with one letter put right. */
+/** Whether one name is the other made longer, or with one letter changed or added. */
 function isCorrection(one: string, other: string): boolean {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
   let same = 0;

@@ -1,10 +1,10 @@
 import Papa from "papaparse";
 import { lettersOf } from "../games/skunk/rules.ts";
 import type { Debrief } from "./debrief.ts";
-import type { GameSummary } from "./game-summary.ts";
-import type { PerfectPlay } from "./perfect-play.ts";
+import type { GameSummary, PupilSummary } from "./game-summary.ts";
 
 type Cell = string | number | undefined;
+type Row = Partial<PupilSummary> & Pick<PupilSummary, "total" | "perfect">;
 
 // Without the mark, Excel reads the file in the computer's own code page, and mangles accents.
 const BYTE_ORDER_MARK = "\ufeff";
@@ -24,67 +24,43 @@ function monthsIn(locale: string): string[] {
   return Array.from({ length: 12 }, (_, month) => format(Date.UTC(2000, month)).toLowerCase());
 }
 
-/** A total that is known and one that is an average go in different columns. */
-function perfectCells({ total, exact }: PerfectPlay): Cell[] {
-  return exact ? [total, undefined] : [undefined, total];
-}
+/** The columns after the rounds. A pupil who kept their own sheet has only a total. */
+const FIGURES: Readonly<Record<string, (row: Row) => Cell>> = {
+  Total: ({ total }) => total,
+  Expected: ({ expected }) => expected,
+  Luck: ({ luck }) => luck,
+  "Cost of choices": ({ cost }) => cost,
+  Decisions: ({ decisions }) => decisions,
+  "Accuracy %": ({ accuracy }) => (typeof accuracy === "number" ? 100 * accuracy : undefined),
+  "Perfect play on the same dice": ({ perfect }) => (perfect.exact ? perfect.total : undefined),
+  "Perfect play averaged over rolls never thrown": ({ perfect }) =>
+    perfect.exact ? undefined : perfect.total,
+};
 
-function rowsOf(
-  { pupils, totals, perfect }: GameSummary,
-  game: number,
-  rounds: number,
-  months: readonly string[],
-): Cell[][] {
-  const marks = (texts: readonly Cell[]): Cell[] =>
-    Array.from({ length: rounds }, (_, round) => texts[round]);
-  const unknown = new Array<Cell>(5).fill(undefined);
-  if (pupils.length === 0)
-    return totals.map((total) => [
-      game,
-      undefined,
-      ...marks([]),
-      total,
-      ...unknown,
-      ...perfectCells(perfect),
-    ]);
-  return pupils.map((pupil) => [
-    game,
-    isConverted(pupil.name, months) ? `'${pupil.name}` : pupil.name,
-    ...marks(pupil.sheet.map(({ mark, text }) => (typeof mark === "number" ? mark : text))),
-    pupil.total,
-    pupil.expected,
-    pupil.luck,
-    pupil.cost,
-    pupil.decisions,
-    pupil.accuracy === null ? undefined : 100 * pupil.accuracy,
-    ...perfectCells(pupil.perfect),
-  ]);
+function rowsOf({ pupils, totals, perfect }: GameSummary): readonly Row[] {
+  return pupils.length > 0 ? pupils : totals.map((total) => ({ total, perfect }));
 }
 
 /** A row for each pupil in each game. Where the locale writes 1,5 Excel also expects semicolons, so it gets both. */
 export function debriefCsv({ latest, previous }: Debrief, locale = "en"): string {
   const games = previous ? [previous, latest] : [latest];
-  const rounds = Math.max(...games.map(({ rules }) => lettersOf(rules).length));
+  const length = Math.max(...games.map(({ rules }) => lettersOf(rules).length));
+  const rounds = Array.from({ length }, (_, round) => round);
   const decimalComma = (1.5).toLocaleString(locale).includes(",");
   const write = (cell: Cell): string =>
     typeof cell === "number"
       ? String(Number(cell.toFixed(2))).replace(".", decimalComma ? "," : ".")
       : (cell ?? "");
-  const headings = [
-    "Game",
-    "Name",
-    ...Array.from({ length: rounds }, (_, round) => `Round ${round + 1}`),
-    "Total",
-    "Expected",
-    "Luck",
-    "Cost of choices",
-    "Decisions",
-    "Accuracy %",
-    "Perfect play on the same dice",
-    "Perfect play averaged over rolls never thrown",
-  ];
   const months = ["en", locale].flatMap(monthsIn);
-  const rows = games.flatMap((game, index) => rowsOf(game, index + 1, rounds, months));
+  const cellsOf = (row: Row): Cell[] => [
+    row.name && isConverted(row.name, months) ? `'${row.name}` : row.name,
+    ...rounds
+      .map((round) => row.sheet?.[round])
+      .map((box) => (typeof box?.mark === "number" ? box.mark : box?.text)),
+    ...Object.values(FIGURES).map((figure) => figure(row)),
+  ];
+  const headings = ["Game", "Name", ...rounds.map((round) => `Round ${round + 1}`), ...Object.keys(FIGURES)];
+  const rows = games.flatMap((game, index) => rowsOf(game).map((row) => [index + 1, ...cellsOf(row)]));
   // A name is quoted if it holds any delimiter, since the spreadsheet may be set to split on another than ours.
   const quotes = (text: string): boolean => /[;\t]|,(?!\d+$)/.test(text);
   const table = Papa.unparse([headings, ...rows.map((row) => row.map(write))], {

@@ -30,21 +30,21 @@ export interface PupilSummary extends Pupil, Readonly<PointsLedger> {
   /** Later than 1 for a late arrival. */
   readonly firstRound: number;
   readonly choices: readonly PupilChoice[];
-  /** On this pupil's dice. */
+  /** What perfect play would have scored on this pupil's dice. */
   readonly perfect: PerfectPlay;
 }
 
-export interface RoundSummary {
+interface RoundSummary {
   readonly letter: string;
   /** The round score on which each pupil sat. */
   readonly sits: readonly number[];
   /** Those who were still standing when a 1 came, each with the round score that they lost. */
   readonly losses: readonly number[];
-  /** At the class's mean total as the round began. */
+  /** The break-even score for the class's mean total at the start of the round. */
   readonly breakEven: number;
 }
 
-/** One game of Skunk, as a class looks back on it. */
+/** The figures of one game of Skunk, for the debrief. */
 export interface GameSummary {
   readonly rules: SkunkRules;
   /** Empty when pupils kept their own sheets. */
@@ -52,7 +52,7 @@ export interface GameSummary {
   readonly totals: readonly number[];
   readonly rounds: readonly RoundSummary[];
   readonly rolls: readonly Roll[];
-  /** On these dice: the mean over the pupils, if each had their own. */
+  /** What perfect play would have scored on these dice, or its mean if each pupil had their own. */
   readonly perfect: PerfectPlay;
   /** What perfect play averages on any dice. */
   readonly expectedTotal: number;
@@ -80,16 +80,12 @@ function roundsOf(end: SkunkState, throws: readonly Throw[], seats: readonly Sea
         before.standing.filter((seat) => counted.has(seat)).map(() => before.roundScore),
       );
     const totals = opening.totals.filter((_, seat) => counted.has(seat));
-    return {
-      letter,
-      sits,
-      losses,
-      breakEven: breakEvenScore(end.rules, totals.length > 0 ? mean(totals) : 0),
-    };
+    const breakEven = breakEvenScore(end.rules, totals.length > 0 ? mean(totals) : 0);
+    return { letter, sits, losses, breakEven };
   });
 }
 
-export interface SummaryOptions {
+interface SummaryOptions {
   /** Who sat in each seat, late arrivals included. Null for a seat that is no pupil's, such as a computer's. */
   readonly pupils: readonly (Pupil | null)[];
   /** Totals from the pupils' own sheets, for a game that had no class list. */
@@ -140,6 +136,7 @@ export function summarise(record: GameRecord, { pupils: seated, totals }: Summar
       sheet: sheetRowOf(end, seat),
     };
   });
+  const { expectedTotal } = solveSolo(rules);
   return {
     rules,
     pupils,
@@ -147,10 +144,9 @@ export function summarise(record: GameRecord, { pupils: seated, totals }: Summar
     rounds: roundsOf(end, throws, seats),
     rolls: throws.map(({ roll }) => roll),
     perfect: onAllDice ?? {
-      total:
-        pupils.length > 0 ? mean(pupils.map(({ perfect }) => perfect.total)) : solveSolo(rules).expectedTotal,
+      total: pupils.length > 0 ? mean(pupils.map(({ perfect }) => perfect.total)) : expectedTotal,
       exact: pupils.length > 0 && pupils.every(({ perfect }) => perfect.exact),
     },
-    expectedTotal: solveSolo(rules).expectedTotal,
+    expectedTotal,
   };
 }

@@ -30,7 +30,7 @@ function keyOf(cell: string): string {
     .toLowerCase();
 }
 
-/** The name columns that a row announces. Empty unless it is a header. */
+/** The name columns that a header row labels. Any other row has none. */
 export function columnsInHeader(row: Row): Columns {
   const keys = row.map(keyOf);
   const find = (pattern: RegExp): number => {

@@ -8,7 +8,7 @@ import { type Row, rowsOf } from "./roster-rows.ts";
 export interface Roster {
   /** First name first. */
   readonly names: string[];
-  /** Rows that were taken for a title, a note or a summary, so that a preview can own up to them. */
+  /** Rows that were taken for a title, a note or a summary, for the preview to list. */
   readonly leftOut: string[];
 }
 
@@ -81,9 +81,9 @@ function layoutOf(input: Uint8Array | string): Layout {
       .filter((row) => row.some(Boolean));
   const rows = tidy(raw);
 
-  const announced = rows.slice(0, ROWS_BEFORE_HEADER).map(columnsInHeader);
-  const pair = announced.findIndex(({ length }) => length === 2);
-  const header = pair >= 0 ? pair : announced.findIndex(({ length }) => length === 1);
+  const headerColumns = rows.slice(0, ROWS_BEFORE_HEADER).map(columnsInHeader);
+  const pair = headerColumns.findIndex(({ length }) => length === 2);
+  const header = pair >= 0 ? pair : headerColumns.findIndex(({ length }) => length === 1);
   const oneColumn = delimiter === "," && rows[header]?.length === 1;
   const rejoined = (): Row[] => tidy(raw.map((row) => [row.join(",")]));
   if (header >= 0) {
@@ -92,7 +92,7 @@ function layoutOf(input: Uint8Array | string): Layout {
     return {
       above: rows.slice(0, header),
       body: body.filter((row) => textOf(row) !== repeat),
-      columns: announced[header] ?? [],
+      columns: headerColumns[header] ?? [],
     };
   }
 
@@ -130,12 +130,8 @@ export function readRoster(input: Uint8Array | string): Roster {
   const { above, body, columns } = layoutOf(input);
   const roster: Roster = { names: [], leftOut: above.map(textOf) };
   for (const row of body) {
-    const name = SUMMARY.test(row.find(Boolean) ?? "")
-      ? ""
-      : nameIn(
-          row.map((cell) => cell.replace(NUMBERING, "")),
-          columns,
-        );
+    const cells = row.map((cell) => cell.replace(NUMBERING, ""));
+    const name = SUMMARY.test(row.find(Boolean) ?? "") ? "" : nameIn(cells, columns);
     if (name) roster.names.push(name);
     else roster.leftOut.push(textOf(row));
   }

@@ -1,5 +1,4 @@
-import type { RuleValues } from "../engine/rules.ts";
-import { resolveRules } from "../engine/rules.ts";
+import { type RuleValues, resolveRules } from "../engine/rules.ts";
 import { replay } from "../games/catalogue.ts";
 import { SKUNK_RULES, type SkunkRules } from "../games/skunk/rules.ts";
 import { isSameClass, type ListedPupil, relist } from "./class-list.ts";
@@ -12,7 +11,7 @@ export interface SchoolClass {
   readonly id: string;
   /** Empty when pupils keep their own sheets. */
   readonly pupils: readonly ListedPupil[];
-  /** The latest first, and never none. */
+  /** The latest game comes first. There is always at least one. */
   readonly games: readonly ProjectorGame[];
 }
 
@@ -21,7 +20,7 @@ const CLASSES_KEPT = 13;
 
 const wasPlayed = ({ record }: ProjectorGame): boolean => record.moves.length > 0;
 
-/** The latest class to have played that a list could belong to. Without a list, any class that had none could. */
+/** The most recent class that these names could be. An empty list matches a class that had no list. */
 export function likelyClass(
   classes: readonly SchoolClass[],
   names: readonly string[],
@@ -53,7 +52,7 @@ export function startGame(
   return [{ ...playing, games }, ...others].slice(0, CLASSES_KEPT);
 }
 
-/** The last game that a class finished, and the one before it, by choice one that it can be compared with. */
+/** A class's last finished game and an earlier one, preferably one that was scored the same way. */
 export function gamesToDebrief({ games }: SchoolClass): { latest?: ProjectorGame; previous?: ProjectorGame } {
   const [latest, ...earlier] = games.filter(({ record }) => replay(record).over);
   if (!latest) return {};

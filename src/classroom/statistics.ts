@@ -1,6 +1,6 @@
 import { at } from "../engine/seats.ts";
 
-// Each takes at least one value.
+// Each of these functions needs at least one value.
 
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -19,7 +19,7 @@ export function frequencies(values: readonly number[]): { value: number; count: 
   return Array.from(counts, ([value, count]) => ({ value, count })).sort((a, b) => a.value - b.value);
 }
 
-export interface StemRow {
+interface StemRow {
   /** The tens. */
   readonly stem: number;
   /** For each set of values, its units in this stem, lowest first. */

@@ -2,16 +2,15 @@ import { Argument, InvalidArgumentError, Option } from "commander";
 import type { Game } from "../engine/game.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { type RuleSpec, type RuleValues, resolveRules, ruleFromText } from "../engine/rules.ts";
-import { listOf } from "../engine/text.ts";
-import { GAME_IDS } from "../games/catalogue.ts";
-import { games } from "../games/list.ts";
+import { listOf, numberOf } from "../engine/text.ts";
+import { GAME_IDS, GAMES } from "../games/catalogue.ts";
 
 /** A commander parser for a whole number in a range. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     const value = Number(text);
     if (/^-?\d+$/.test(text) && value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max.toLocaleString("en")}.`);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${numberOf(max)}.`);
   };
 }
 
@@ -36,10 +35,11 @@ export function seedOption(purpose: string): Option {
   return new Option("--seed <number>", purpose).argParser(wholeNumber(0, 2 ** 32 - 1));
 }
 
+/** The rules that `--rule` flags give. They override `defaults`, which override the game's own. */
 export function rulesFromFlags(
   game: Game,
   flags: readonly string[] = [],
-  unlessSaid: RuleValues = {},
+  defaults: RuleValues = {},
 ): RuleValues {
   const changes = flags.map((flag) => {
     const [, name, text] = /^([^=]+)=(.*)$/s.exec(flag) ?? [];
@@ -47,7 +47,7 @@ export function rulesFromFlags(
       throw new Refusal("bad-rule", `Write --rule as NAME=VALUE, not ${quote(flag)}.`);
     return [name, ruleFromText(game.rules, name, text)];
   });
-  return resolveRules(game.rules, { ...unlessSaid, ...Object.fromEntries(changes) });
+  return resolveRules(game.rules, { ...defaults, ...Object.fromEntries(changes) });
 }
 
 function describeValues(spec: RuleSpec): string {
@@ -58,11 +58,11 @@ function describeValues(spec: RuleSpec): string {
 }
 
 export function rulesHelp(): string {
-  const lines = Object.values<Game>(games).flatMap(({ id, rules }) => {
-    const rows = Object.entries(rules).map(
+  const lines = GAMES.flatMap(({ id, rules }) => [
+    `  ${id}`,
+    ...Object.entries(rules).map(
       ([name, spec]) => `    ${name}: ${describeValues(spec)} (default: ${spec.default})`,
-    );
-    return [`  ${id}`, ...rows];
-  });
+    ),
+  ]);
   return `\nHouse rules:\n${lines.join("\n")}`;
 }

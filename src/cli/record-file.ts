@@ -1,21 +1,11 @@
 import { randomUUID } from "node:crypto";
-import {
-  accessSync,
-  constants,
-  createReadStream,
-  existsSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import fs from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { checkRecordSize, type GameRecord, makeRecord, parseRecord } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
 
-/** Turns the system's complaint about a file into a refusal, and passes anything else on. */
-export function fileRefusal(doing: string, error: unknown): unknown {
+/** Turns a file system error into a refusal, and passes anything else on. */
+function fileRefusal(doing: string, error: unknown): unknown {
   const { errno, code } = error as NodeJS.ErrnoException;
   const reason = code === "EISDIR" ? "it is a folder" : getSystemErrorMap().get(errno ?? 0)?.[1];
   return reason ? new Refusal<"bad-file">("bad-file", `Cannot ${doing}: ${reason}.`) : error;
@@ -25,10 +15,9 @@ export function fileRefusal(doing: string, error: unknown): unknown {
 export async function readRecordFile(path: string): Promise<GameRecord> {
   const chunks: Buffer[] = [];
   let size = 0;
+  const input: AsyncIterable<Buffer> = path === "-" ? process.stdin : fs.createReadStream(path);
   try {
-    for await (const chunk of (path === "-"
-      ? process.stdin
-      : createReadStream(path)) as AsyncIterable<Buffer>) {
+    for await (const chunk of input) {
       size += chunk.length;
       checkRecordSize(size);
       chunks.push(chunk);
@@ -40,7 +29,7 @@ export async function readRecordFile(path: string): Promise<GameRecord> {
 }
 
 export function checkNothingAt(path: string): void {
-  const found = existsSync(path) ? statSync(path) : undefined;
+  const found = fs.existsSync(path) ? fs.statSync(path) : undefined;
   if (found?.isFile() && found.size > 0)
     throw new Refusal<"bad-file">(
       "bad-file",
@@ -53,20 +42,20 @@ export function checkNothingAt(path: string): void {
  * write on a full disk for success.
  */
 function replaceFile(path: string, text: string): void {
-  const old = statSync(path, { throwIfNoEntry: false });
+  const old = fs.statSync(path, { throwIfNoEntry: false });
   // A pipe or a device, such as /dev/stdout, must be written to and never replaced.
   if (old && !old.isFile()) {
-    writeFileSync(path, text);
+    fs.writeFileSync(path, text);
     return;
   }
-  if (old) accessSync(path, constants.W_OK);
-  const target = old ? realpathSync(path) : path;
+  if (old) fs.accessSync(path, fs.constants.W_OK);
+  const target = old ? fs.realpathSync(path) : path;
   const partial = `${target}.${randomUUID()}.partial`;
   try {
-    writeFileSync(partial, text, { mode: old?.mode, flush: true });
-    renameSync(partial, target);
+    fs.writeFileSync(partial, text, { mode: old?.mode, flush: true });
+    fs.renameSync(partial, target);
   } finally {
-    rmSync(partial, { force: true });
+    fs.rmSync(partial, { force: true });
   }
 }
 

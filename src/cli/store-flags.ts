@@ -1,6 +1,11 @@
 import { Option } from "commander";
 import envPaths from "env-paths";
 import { Refusal } from "../engine/refusal.ts";
+import type { StoreOptions } from "../server/store/store-options.ts";
+
+export interface StoreFlags extends StoreOptions {
+  readonly json?: boolean;
+}
 
 /** A flag that an environment variable can stand in for: `--base-path` has ONE_MORE_ROLL_BASE_PATH. */
 export function setting(flags: string, description: string): Option {

@@ -16,13 +16,8 @@ export type Move =
 const numbers = v.array(v.number());
 const byDefault = v.exactOptional(numbers);
 
-interface MoveShape {
-  readonly schema: v.GenericSchema<unknown, Move>;
-  readonly example: Move;
-}
-
 // Only shapes are checked here. Which numbers are legal depends on the game and the moment.
-const SHAPES: Readonly<Record<string, MoveShape>> = {
+const SHAPES: Readonly<Record<string, { schema: v.GenericSchema<unknown, Move>; example: Move }>> = {
   roll: { schema: v.strictObject({ roll: numbers, byDefault }), example: { roll: [4, 6] } },
   sit: { schema: v.strictObject({ sit: numbers, byDefault }), example: { sit: [0, 2] } },
   first: { schema: v.strictObject({ first: v.number() }), example: { first: 1 } },
@@ -35,13 +30,11 @@ const SHAPES: Readonly<Record<string, MoveShape>> = {
 export function parseMove(value: unknown): Move {
   const keys = typeof value === "object" && value !== null ? Object.keys(value) : [];
   const shape = Object.entries(SHAPES).find(([kind]) => keys.includes(kind))?.[1];
-  if (!shape) {
-    const kinds = Object.keys(SHAPES).map(quote);
+  if (!shape)
     throw new Refusal("bad-move", "{move} is not a known move. A move is {kinds, or}.", {
       move: quote(value),
-      kinds,
+      kinds: Object.keys(SHAPES).map(quote),
     });
-  }
   const result = v.safeParse(shape.schema, value, { abortEarly: true });
   if (result.success) return result.output;
   throw new Refusal("bad-move", "{move} is not written like {example}.", {
@@ -50,7 +43,7 @@ export function parseMove(value: unknown): Move {
   });
 }
 
-/** A record notes only who sat. Those who stood show from the roll that they took, or the sealed sit that they were not in. */
+/** The choices that a move reveals. A seat stood if it took the roll, or was left out of a sealed sit. */
 export function choicesIn(next: Next, move: Move): [Seat, Action][] {
   if (next.kind !== "decision") return [];
   if ("roll" in move) return next.seats.map((seat) => [seat, "stand"]);

@@ -33,47 +33,35 @@ export interface DiceProof {
   readonly throws: readonly (string | readonly string[])[];
 }
 
+// Each message is a template, which `checkRecord` fills in.
+const MISSING = "The record's {field} is missing.";
 const text = v.string("The record's {field} must be text.");
-const proofSchema = v.object(
-  {
-    hash: text,
-    secret: v.exactOptional(text),
-    throws: v.array(
-      v.union([text, v.array(text)], "The record's {field} must be text or a list of texts."),
-      "The record's {field} must be a list.",
-    ),
-  },
-  "The record's {field} is missing.",
-);
+const throwValues = v.union([text, v.array(text)], "The record's {field} must be text or a list of texts.");
+const throws = v.array(throwValues, "The record's {field} must be a list.");
+const proofSchema = v.object({ hash: text, secret: v.exactOptional(text), throws }, MISSING);
+const player = v.string("The record's {field} must be a name in quotes.");
+const chipCount = v.number("The record's {field} must be a number.");
 
 const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-// Names and values are left to the game, which can say what it would have accepted.
-const isRuleValues = (value: unknown): boolean => isPlainObject(value);
+// The rules' names and values are left to the game, which can say what it would have accepted.
+const rules = v.custom<RuleValues>(
+  isPlainObject,
+  'The record\'s {field} must be an object such as {"word": "GO"}.',
+);
 
 const recordSchema = v.object(
   {
     format: v.literal(RECORD_FORMAT, "The record's {field} must be the number {format}."),
     game: v.string("The record's {field} must be the name of a game."),
-    rules: v.nullish(
-      v.custom<RuleValues>(isRuleValues, 'The record\'s {field} must be an object such as {"word": "GO"}.'),
-      {},
-    ),
-    players: v.array(
-      v.string("The record's {field} must be a name in quotes."),
-      "The record's {field} must be a list of names.",
-    ),
-    chips: v.optional(
-      v.array(
-        v.number("The record's {field} must be a number."),
-        "The record's {field} must be a list of numbers.",
-      ),
-    ),
+    rules: v.nullish(rules, {}),
+    players: v.array(player, "The record's {field} must be a list of names."),
+    chips: v.optional(v.array(chipCount, "The record's {field} must be a list of numbers.")),
     proof: v.optional(proofSchema),
     moves: v.array(v.unknown(), "The record's {field} must be a list of moves."),
   },
-  "The record's {field} is missing.",
+  MISSING,
 );
 
 /** Runs `work`, naming the move in any refusal: by count for people, and by index for an editor. */
@@ -132,7 +120,7 @@ export function checkRecordSize(bytes: number): void {
   }
 }
 
-// Done on the text, since parsing millions of nested brackets is the cost to avoid.
+// The depth is checked before parsing, because parsing millions of nested brackets is slow.
 function checkDepth(json: string): void {
   let depth = 0;
   let inString = false;

@@ -22,7 +22,7 @@ export type RuleSpecs<Rules extends RuleValues = RuleValues> = {
 const LETTER = /^\p{L}(?:\p{L}|\p{M}|\u200c|\u200d){0,15}$/u;
 const MAX_WORD_UNITS = 1000;
 
-/** The word in capitals. A letter whose capital is two letters (ß) stays, so that the rounds do too. */
+/** The word in capitals. A letter whose capital is two letters (ß) is left alone, since each letter is a round. */
 function readWord(value: unknown, maxLetters: number): string | undefined {
   if (typeof value !== "string" || value.length > MAX_WORD_UNITS) return undefined;
   const letters = graphemesOf(value);
@@ -33,40 +33,35 @@ function readWord(value: unknown, maxLetters: number): string | undefined {
     .join("");
 }
 
-function readValue(spec: RuleSpec, value: unknown): RuleValue | undefined {
+/** The value as the rule stores it, or a refusal that says what the rule takes. */
+function checkValue(rule: string, spec: RuleSpec, value: unknown): RuleValue {
+  const refuse = (template: string, figures?: Figures): never => {
+    throw new Refusal("bad-rule", template, { rule, value: quote(value), ...figures });
+  };
   switch (spec.kind) {
     case "flag":
-      return typeof value === "boolean" ? value : undefined;
-    case "integer":
-      return typeof value === "number" && Number.isInteger(value) && value >= spec.min && value <= spec.max
-        ? value
-        : undefined;
-    case "choice":
-      return typeof value === "string" && Object.hasOwn(spec.options, value) ? value : undefined;
-    case "word":
-      return readWord(value, spec.maxLetters);
-  }
-}
-
-function badValue(spec: RuleSpec, given: Figures): Refusal {
-  const refusal = (template: string, figures?: Figures): Refusal =>
-    new Refusal("bad-rule", template, { ...given, ...figures });
-  switch (spec.kind) {
-    case "flag":
-      return refusal('The rule "{rule}" must be true or false, not {value}.');
-    case "integer":
-      return refusal('The rule "{rule}" must be a whole number from {min} to {max}, not {value}.', {
-        min: spec.min,
-        max: spec.max,
+      if (typeof value === "boolean") return value;
+      return refuse('The rule "{rule}" must be true or false, not {value}.');
+    case "integer": {
+      const { min, max } = spec;
+      if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
+      return refuse('The rule "{rule}" must be a whole number from {min} to {max}, not {value}.', {
+        min,
+        max,
       });
+    }
     case "choice":
-      return refusal('The rule "{rule}" must be {options, or}, not {value}.', {
+      if (typeof value === "string" && Object.hasOwn(spec.options, value)) return value;
+      return refuse('The rule "{rule}" must be {options, or}, not {value}.', {
         options: Object.keys(spec.options).map(quote),
       });
     case "word":
-      return refusal(
-        'The rule "{rule}" must be 1 to {max} letters, with no spaces, digits or signs, not {value}.',
-        { max: spec.maxLetters },
+      return (
+        readWord(value, spec.maxLetters) ??
+        refuse(
+          'The rule "{rule}" must be 1 to {max} letters, with no spaces, digits or signs, not {value}.',
+          { max: spec.maxLetters },
+        )
       );
   }
 }
@@ -89,9 +84,7 @@ export function resolveRules<Rules extends RuleValues>(
   for (const [name, spec] of Object.entries<RuleSpec>(specs)) rules[name] = spec.default;
   for (const [name, given] of Object.entries(changes)) {
     const spec = specOf(specs, name);
-    const value = given === undefined ? spec.default : readValue(spec, given);
-    if (value === undefined) throw badValue(spec, { rule: name, value: quote(given) });
-    rules[name] = value;
+    rules[name] = given === undefined ? spec.default : checkValue(name, spec, given);
   }
   return rules as Rules;
 }

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Command } from "commander";
 import { STRATEGY_FORMS } from "../../analysis/strategies/parse-strategy.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { RuleValues } from "../../engine/rules.ts";
@@ -12,12 +12,11 @@ import { ruleOption, rulesFromFlags } from "../flags.ts";
 import { headingOf } from "../match-report.ts";
 import { withProgress } from "../terminal/progress.ts";
 
+type EvaluateFlags = { rule?: string[]; strategy: string; json?: boolean };
+
 const LONGEST_BAR = 40;
 
-function run(
-  id: string,
-  { rule, strategy, json }: { rule?: string[]; strategy: string; json?: boolean },
-): void {
+function run(id: string, { rule, strategy, json }: EvaluateFlags): void {
   const game = findGame(id);
   if (game !== skunk)
     throw new Refusal(
@@ -44,13 +43,10 @@ function describe(strategy: string, rules: RuleValues, evaluation: Evaluation): 
   ];
 }
 
-export function addEvaluateCommand(program: Command): void {
-  program
-    .command("evaluate")
-    .description("work out a strategy's exact results in Skunk played alone")
-    .argument("<game>", "skunk")
-    .addOption(ruleOption())
-    .requiredOption("--strategy <strategy>", STRATEGY_FORMS.join(", "))
-    .option("--json", "print the result as one JSON value")
-    .action(run);
-}
+export const evaluateCommand: Command = new Command("evaluate")
+  .description("work out a strategy's exact results in Skunk played alone")
+  .argument("<game>", "skunk")
+  .addOption(ruleOption())
+  .requiredOption("--strategy <strategy>", STRATEGY_FORMS.join(", "))
+  .option("--json", "print the result as one JSON value")
+  .action(run);

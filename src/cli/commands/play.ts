@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Command } from "commander";
 import { STRATEGY_FORMS } from "../../analysis/strategies/parse-strategy.ts";
 import { fairDice, type Random, secureRandom } from "../../engine/dice.ts";
 import { seededRandom } from "../../engine/seeded-random.ts";
@@ -75,22 +75,19 @@ async function run(id: string, flags: PlayFlags): Promise<void> {
   if (flags.json) printJson({ ...reportOn(source.match), record: source.match.record() });
 }
 
-export function addPlayCommand(program: Command): void {
-  program
-    .command("play")
-    .description("play in the terminal")
-    .addArgument(gameArgument())
-    .addOption(ruleOption())
-    .option("--name <name>", "a person at this keyboard; may be repeated", repeated)
-    .option(
-      "--against <strategies>",
-      `computers, with commas between: ${STRATEGY_FORMS.join(", ")}; or none`,
-      commaList,
-    )
-    .option("--save <file>", "keep the game's record in this file")
-    .option("--force", "let --save replace a file")
-    .addOption(seedOption("throw the same dice every time"))
-    .option("--json", "print the result as one JSON value, and the game on standard error")
-    .addHelpText("after", rulesHelp)
-    .action(run);
-}
+export const playCommand: Command = new Command("play")
+  .description("play in the terminal")
+  .addArgument(gameArgument())
+  .addOption(ruleOption())
+  .option("--name <name>", "a person at this keyboard; may be repeated", repeated)
+  .option(
+    "--against <strategies>",
+    `computers, with commas between: ${STRATEGY_FORMS.join(", ")}; or none`,
+    commaList,
+  )
+  .option("--save <file>", "keep the game's record in this file")
+  .option("--force", "let --save replace a file")
+  .addOption(seedOption("throw the same dice every time"))
+  .option("--json", "print the result as one JSON value, and the game on standard error")
+  .addHelpText("after", rulesHelp)
+  .action(run);

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Command } from "commander";
 import { countOf } from "../../engine/text.ts";
 import { replay } from "../../games/catalogue.ts";
 import { stateAt } from "../../play/history.ts";
@@ -33,12 +33,9 @@ async function run(path: string, flags: ReplayFlags): Promise<void> {
   printLines([...(await loadBoard(game)).drawSheet(state, names), "", outcome]);
 }
 
-export function addReplayCommand(program: Command): void {
-  program
-    .command("replay")
-    .description("check a game record and show its score sheet")
-    .argument("<file>", 'the record, or "-" for standard input')
-    .option("--log", "also show every roll and decision")
-    .option("--json", "print the result as one JSON value")
-    .action(run);
-}
+export const replayCommand: Command = new Command("replay")
+  .description("check a game record and show its score sheet")
+  .argument("<file>", 'the record, or "-" for standard input')
+  .option("--log", "also show every roll and decision")
+  .option("--json", "print the result as one JSON value")
+  .action(run);

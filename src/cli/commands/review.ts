@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Command } from "commander";
 import { type PlayerReview, type Review, review } from "../../analysis/review.ts";
 import { at } from "../../engine/seats.ts";
 import { findGame } from "../../games/catalogue.ts";
@@ -30,11 +30,9 @@ function pointsTable(players: readonly PlayerReview[]): string[] {
       player.accuracy === null ? "–" : percent(player.accuracy),
     ];
   });
+  const headings = ["", "Total", ...(inPoints ? ["Expected", "Luck", "Choices"] : []), "Accuracy"];
   return [
-    ...alignColumns([
-      ["", "Total", ...(inPoints ? ["Expected", "Luck", "Choices"] : []), "Accuracy"],
-      ...rows,
-    ]),
+    ...alignColumns([headings, ...rows]),
     ...(inPoints && players.length > 1 ? [POINTS_NOTE] : []),
     ...(inPoints || players[0]?.winning ? [] : [NO_REVIEW_NOTE]),
   ];
@@ -43,23 +41,22 @@ function pointsTable(players: readonly PlayerReview[]): string[] {
 function chanceLines({ players, chances = [] }: Review): string[] {
   const terms = chanceTerms({ players }, 0);
   if (!terms) return [];
+  const figures = Object.entries(terms).map((term) => term.join(" "));
   const graph = chances.map((chance) => SPARKS[Math.round(chance * (SPARKS.length - 1))]).join("");
   return [
     "",
     `${plainText(at(players, 0).name)}: the chance of winning, against perfect play`,
     `  ${graph}`,
-    `  ${Object.entries(terms)
-      .map((term) => term.join(" "))
-      .join(", ")}`,
+    `  ${figures.join(", ")}`,
     ...("Stand-off" in terms ? [`  ${STAND_OFF_NOTE}`] : []),
   ];
 }
 
 async function run(path: string, { json }: { json?: boolean }): Promise<void> {
   const record = await readRecordFile(path);
-  const result = withProgress("Solving", (onProgress) => review(findGame(record.game), record, onProgress));
-  if (json) return printJson(result);
   const game = findGame(record.game);
+  const result = withProgress("Solving", (onProgress) => review(game, record, onProgress));
+  if (json) return printJson(result);
   const { players, over } = result;
   const detailed =
     players.length <= MOST_DETAILED ? players.filter(({ costliest }) => costliest.length > 0) : [];
@@ -76,11 +73,8 @@ async function run(path: string, { json }: { json?: boolean }): Promise<void> {
   ]);
 }
 
-export function addReviewCommand(program: Command): void {
-  program
-    .command("review")
-    .description("separate choice from chance in a game record")
-    .argument("<file>", 'the record, or "-" for standard input')
-    .option("--json", "print the result as one JSON value")
-    .action(run);
-}
+export const reviewCommand: Command = new Command("review")
+  .description("separate choice from chance in a game record")
+  .argument("<file>", 'the record, or "-" for standard input')
+  .option("--json", "print the result as one JSON value")
+  .action(run);

@@ -1,21 +1,21 @@
 import { fileURLToPath } from "node:url";
-import { type Command, InvalidArgumentError, type Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import type { LevelWithSilent } from "pino";
 import { DEFAULT_LIMITS, LIMIT_MEANINGS, type Limits } from "../../server/rooms/limits.ts";
 import type { RunningServer } from "../../server/server.ts";
-import { DEFAULT_DATABASE_CONNECTIONS, type StoreOptions } from "../../server/store/store-options.ts";
+import { DEFAULT_DATABASE_CONNECTIONS } from "../../server/store/store-options.ts";
 import { colours } from "../../ui/terminal/colours.ts";
 import { printJson, printLines } from "../../ui/terminal/text.ts";
 import { commaList, wholeNumber } from "../flags.ts";
+import type { StoreFlags } from "../store-flags.ts";
 import { databaseUrlOption, dataOption, setting } from "../store-flags.ts";
 
-interface ServeFlags extends StoreOptions, Limits {
+interface ServeFlags extends StoreFlags, Limits {
   readonly host: string;
   readonly port: number;
   readonly basePath?: string;
   readonly trustProxy?: readonly string[];
   readonly logLevel: LevelWithSilent;
-  readonly json?: boolean;
 }
 
 const SITE_FOLDER = fileURLToPath(new URL("../../../dist/site", import.meta.url));
@@ -23,7 +23,7 @@ const SITE_FOLDER = fileURLToPath(new URL("../../../dist/site", import.meta.url)
 const LOG_LEVELS: readonly LevelWithSilent[] = ["info", "warn", "error", "silent"];
 const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
 const HIGHEST_LIMIT = 1_000_000;
-const DRAIN_LIMIT_MS = 10_000;
+const SHUTDOWN_LIMIT_MS = 10_000;
 
 function parseBasePath(text: string): string {
   const segments = text.split("/").filter((segment) => segment !== "");
@@ -38,9 +38,9 @@ function parseHost(text: string): string {
   return text;
 }
 
-/** Nothing is acknowledged before it is stored, so a drain that is cut short loses nothing either. */
+/** Nothing is acknowledged before it is stored, so a shutdown that is cut short loses nothing either. */
 async function stop(server: RunningServer): Promise<void> {
-  setTimeout(() => process.exit(1), DRAIN_LIMIT_MS);
+  setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS);
   await server.close();
   process.exit(0);
 }
@@ -77,30 +77,29 @@ function limitOption(name: keyof Limits): Option {
     .helpGroup("Limits:");
 }
 
-export function addServeCommand(program: Command): void {
-  const command = program.command("serve").description("serve the games, live rooms and the leaderboard");
-  const options = [
-    setting("--host <address>", "the address to listen on; 0.0.0.0 lets other devices in")
-      .argParser(parseHost)
-      .default("127.0.0.1"),
-    setting("--port <number>", "the port; 0 picks a free one")
-      .argParser(wholeNumber(0, 65_535))
-      .default(3000),
-    setting("--base-path <path>", "serve under a prefix, such as /games/dice").argParser(parseBasePath),
-    dataOption(),
-    databaseUrlOption(),
-    setting("--database-connections <number>", "how many connections to PostgreSQL may work at once")
-      .argParser(wholeNumber(1, 1000))
-      .default(DEFAULT_DATABASE_CONNECTIONS),
-    setting(
-      "--trust-proxy <addresses>",
-      "the proxies whose X-Forwarded-For is believed, with commas between",
-    ).argParser((text) => commaList(text).filter((proxy) => proxy !== "")),
-    setting("--log-level <level>", "the least that is logged, as JSON on standard error")
-      .choices(LOG_LEVELS)
-      .default("warn"),
-    ...LIMIT_NAMES.map(limitOption),
-  ];
-  for (const option of options) command.addOption(option);
-  command.option("--json", "print the address as one JSON value").action(run);
-}
+const OPTIONS = [
+  setting("--host <address>", "the address to listen on; 0.0.0.0 lets other devices in")
+    .argParser(parseHost)
+    .default("127.0.0.1"),
+  setting("--port <number>", "the port; 0 picks a free one").argParser(wholeNumber(0, 65_535)).default(3000),
+  setting("--base-path <path>", "serve under a prefix, such as /games/dice").argParser(parseBasePath),
+  dataOption(),
+  databaseUrlOption(),
+  setting("--database-connections <number>", "how many connections to PostgreSQL may work at once")
+    .argParser(wholeNumber(1, 1000))
+    .default(DEFAULT_DATABASE_CONNECTIONS),
+  setting(
+    "--trust-proxy <addresses>",
+    "the proxies whose X-Forwarded-For is believed, with commas between",
+  ).argParser((text) => commaList(text).filter((proxy) => proxy !== "")),
+  setting("--log-level <level>", "the least that is logged, as JSON on standard error")
+    .choices(LOG_LEVELS)
+    .default("warn"),
+  ...LIMIT_NAMES.map(limitOption),
+  new Option("--json", "print the address as one JSON value"),
+];
+
+export const serveCommand: Command = new Command("serve")
+  .description("serve the games, live rooms and the leaderboard")
+  .action(run);
+for (const option of OPTIONS) serveCommand.addOption(option);

@@ -1,5 +1,5 @@
-import type { Command } from "commander";
-import { type Interval, MAX_GAMES, type Simulation, simulate } from "../../analysis/simulate.ts";
+import { Command } from "commander";
+import { MAX_GAMES, type Simulation, simulate } from "../../analysis/simulate.ts";
 import { STRATEGY_FORMS } from "../../analysis/strategies/parse-strategy.ts";
 import { countOf } from "../../engine/text.ts";
 import { findGame } from "../../games/catalogue.ts";
@@ -19,6 +19,9 @@ import { headingOf } from "../match-report.ts";
 import { solveAhead } from "../solve-ahead.ts";
 import { withProgress } from "../terminal/progress.ts";
 
+const EXPERT_NOTE =
+  "Only two-player games are solved. The expert plays perfectly against its strongest rival alone.";
+
 interface SimulateFlags {
   readonly rule?: string[];
   readonly players: string[];
@@ -36,46 +39,36 @@ function run(id: string, { rule, json, ...options }: SimulateFlags): void {
   else printLines([headingOf({ game, rules }), ...describe(result)]);
 }
 
-function describe(result: Simulation): string[] {
-  const range = (interval: Interval, format: (value: number) => string): string =>
-    interval.map(format).join(" to ");
-  const crowd = result.players.length > 2 && result.players.some(({ strategy }) => strategy === "perfect");
+function describe({ games, seed, players }: Simulation): string[] {
+  const hasExpert = players.length > 2 && players.some(({ strategy }) => strategy === "perfect");
   return [
-    `${countOf(result.games, "game")} from seed ${result.seed}, with 95% confidence intervals.`,
+    `${countOf(games, "game")} from seed ${seed}, with 95% confidence intervals.`,
     "",
     ...alignColumns([
       ["Strategy", "Mean total", "", "Wins", ""],
-      ...result.players.map((seat) => [
-        crowd && seat.strategy === "perfect" ? "expert" : seat.strategy,
+      ...players.map((seat) => [
+        hasExpert && seat.strategy === "perfect" ? "expert" : seat.strategy,
         decimal(seat.meanTotal, 2),
-        range(seat.meanTotalInterval, (value) => decimal(value, 2)),
+        seat.meanTotalInterval.map((total) => decimal(total, 2)).join(" to "),
         percent(seat.winShare, 2),
-        range(seat.winShareInterval, (value) => percent(value, 2)),
+        seat.winShareInterval.map((share) => percent(share, 2)).join(" to "),
       ]),
     ]),
-    ...(crowd
-      ? [
-          "",
-          "Only two-player games are solved. The expert plays perfectly against its strongest rival alone.",
-        ]
-      : []),
+    ...(hasExpert ? ["", EXPERT_NOTE] : []),
   ];
 }
 
-export function addSimulateCommand(program: Command): void {
-  program
-    .command("simulate")
-    .description("play strategies against each other on the same dice")
-    .addArgument(gameArgument())
-    .addOption(ruleOption())
-    .requiredOption(
-      "--players <strategies>",
-      `one a seat, with commas between: ${STRATEGY_FORMS.join(", ")}`,
-      commaList,
-    )
-    .option("--games <number>", "how many to play", wholeNumber(1, MAX_GAMES), 100_000)
-    .addOption(seedOption("which dice to use (default: 1)"))
-    .option("--json", "print the result as one JSON value")
-    .addHelpText("after", rulesHelp)
-    .action(run);
-}
+export const simulateCommand: Command = new Command("simulate")
+  .description("play strategies against each other on the same dice")
+  .addArgument(gameArgument())
+  .addOption(ruleOption())
+  .requiredOption(
+    "--players <strategies>",
+    `one a seat, with commas between: ${STRATEGY_FORMS.join(", ")}`,
+    commaList,
+  )
+  .option("--games <number>", "how many to play", wholeNumber(1, MAX_GAMES), 100_000)
+  .addOption(seedOption("which dice to use (default: 1)"))
+  .option("--json", "print the result as one JSON value")
+  .addHelpText("after", rulesHelp)
+  .action(run);

@@ -1,12 +1,11 @@
-import type { Command } from "commander";
+import { Command } from "commander";
 import { MAX_SCORE, type Position } from "../../analysis/position.ts";
 import { solverOf } from "../../analysis/solutions.ts";
 import { solve, solveForPoints } from "../../analysis/solve.ts";
 import type { Options } from "../../analysis/solver.ts";
 import type { Game } from "../../engine/game.ts";
 import { fill } from "../../engine/message.ts";
-import type { RuleValues } from "../../engine/rules.ts";
-import { resolveRules } from "../../engine/rules.ts";
+
 import { findGame } from "../../games/catalogue.ts";
 import { alignColumns, printJson, printLines } from "../../ui/terminal/text.ts";
 import { commentatorOf } from "../../words/commentary.ts";
@@ -38,56 +37,38 @@ function choiceLines(
   ];
 }
 
-function answer(game: Game, rules: RuleValues, position: Position): { json: object; lines: string[] } {
-  const { round, total, points, ...againstSomeone } = position;
-  const alone = Object.keys(againstSomeone).length === 0;
-  const solo = alone && solverOf(game).forPoints?.(resolveRules(game.rules, rules));
-  if (solo) {
-    const json = solveForPoints(solo, { round, total, points });
-    const format = (value: number): string => decimal(value, 7);
-    return {
-      json,
-      lines: [
-        `Playing alone, the best expected total is ${format(json.expectedTotal)}.`,
-        ...choiceLines(game, json, format),
-      ],
-    };
-  }
-  const json = withProgress("Solving", (onProgress) => solve(game, { ...position, rules, onProgress }));
-  const format = (value: number): string => percent(value, 4);
-  return {
-    json,
-    lines: [
-      `Between perfect players, your chance of winning is ${format(json.value)} (a tie counts half).`,
-      ...choiceLines(game, json, format),
-    ],
-  };
-}
-
 function run(id: string, { rule, json, ...position }: SolveFlags): void {
   const game = findGame(id);
   const rules = rulesFromFlags(game, rule);
-  const result = answer(game, rules, position);
-  if (json) printJson(result.json);
-  else printLines([headingOf({ game, rules }), ...result.lines]);
+  const { round, total, points, ...againstSomeone } = position;
+  const solo = Object.keys(againstSomeone).length === 0 && solverOf(game).forPoints?.(rules);
+  const solution = solo
+    ? solveForPoints(solo, { round, total, points })
+    : withProgress("Solving", (onProgress) => solve(game, { ...position, rules, onProgress }));
+
+  const format = (value: number): string => (solo ? decimal(value, 7) : percent(value, 4));
+  const verdict =
+    "value" in solution
+      ? `Between perfect players, your chance of winning is ${format(solution.value)} (a tie counts half).`
+      : `Playing alone, the best expected total is ${format(solution.expectedTotal)}.`;
+  if (json) printJson(solution);
+  else printLines([headingOf({ game, rules }), verdict, ...choiceLines(game, solution, format)]);
 }
 
-export function addSolveCommand(program: Command): void {
-  const number = wholeNumber(0, MAX_SCORE);
-  program
-    .command("solve")
-    .description("work out perfect play, for Skunk alone or for any two-player position")
-    .addArgument(gameArgument())
-    .addOption(ruleOption())
-    .option("--total <n>", "what you have banked", number)
-    .option("--opponent <n>", "what the opponent has banked; without it, Skunk is played alone", number)
-    .option("--points <n>", "the points at stake; 0 before the opening roll", number)
-    .option("--round <n>", "Skunk: the round, from 1", number)
-    .option("--opponent-sat", "Skunk: the opponent has sat, and --opponent includes it")
-    .option("--seat <n>", "Skunk with individual dice: your seat, 0 or 1", number)
-    .option("--square <n>", "Skip-Bo Dice: the next square", number)
-    .option("--cup <n>", "Skip-Bo Dice: the dice in the cup (default: 5)", number)
-    .option("--json", "print the result as one JSON value")
-    .addHelpText("after", rulesHelp)
-    .action(run);
-}
+const number = wholeNumber(0, MAX_SCORE);
+
+export const solveCommand: Command = new Command("solve")
+  .description("work out perfect play, for Skunk alone or for any two-player position")
+  .addArgument(gameArgument())
+  .addOption(ruleOption())
+  .option("--total <n>", "what you have banked", number)
+  .option("--opponent <n>", "what the opponent has banked; without it, Skunk is played alone", number)
+  .option("--points <n>", "the points at stake; 0 before the opening roll", number)
+  .option("--round <n>", "Skunk: the round, from 1", number)
+  .option("--opponent-sat", "Skunk: the opponent has sat, and --opponent includes it")
+  .option("--seat <n>", "Skunk with individual dice: your seat, 0 or 1", number)
+  .option("--square <n>", "Skip-Bo Dice: the next square", number)
+  .option("--cup <n>", "Skip-Bo Dice: the dice in the cup (default: 5)", number)
+  .option("--json", "print the result as one JSON value")
+  .addHelpText("after", rulesHelp)
+  .action(run);

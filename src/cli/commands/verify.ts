@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Command } from "commander";
 import { countOf } from "../../engine/text.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { plainText, printJson, printLines } from "../../ui/terminal/text.ts";
@@ -16,12 +16,9 @@ async function run(path: string, { hash, json }: { hash?: string; json?: boolean
   printLines([...verdict, `Hash: ${record.proof?.hash}`].map(plainText));
 }
 
-export function addVerifyCommand(program: Command): void {
-  program
-    .command("verify")
-    .description("check every roll of a game that a server dealt; exits with 1 if any is wrong")
-    .argument("<file>", 'the record, or "-" for standard input')
-    .option("--hash <hash>", "the hash that was published before play")
-    .option("--json", "print the result as one JSON value")
-    .action(run);
-}
+export const verifyCommand: Command = new Command("verify")
+  .description("check every roll of a game that a server dealt; exits with 1 if any is wrong")
+  .argument("<file>", 'the record, or "-" for standard input')
+  .option("--hash <hash>", "the hash that was published before play")
+  .option("--json", "print the result as one JSON value")
+  .action(run);

@@ -1,8 +1,7 @@
 import type { TerminalBoard } from "../../ui/terminal/board.ts";
 import { colours } from "../../ui/terminal/colours.ts";
 import { drawDice } from "../../ui/terminal/dice.ts";
-import { drawLane } from "../../ui/terminal/race.ts";
-import { alignColumns } from "../../ui/terminal/text.ts";
+import { drawRace } from "../../ui/terminal/race.ts";
 import { diceInCup, runOf } from "./cup.ts";
 import { goalOf, type SkipBoState } from "./game.ts";
 import { SQUARES } from "./rules.ts";
@@ -28,13 +27,5 @@ export const board: TerminalBoard<SkipBoState> = {
     `  In the cup: ${diceInCup(state).join(" ")}.`,
     `  You need die ${state.square}: ${riskOf(state)}.`,
   ],
-  drawSheet: (state, names) =>
-    alignColumns([
-      ["", `Race to ${goalOf(state)}`, "Total"].map((heading) => colours.bold(heading)),
-      ...names.map((name, seat) => [
-        name,
-        drawLane(state, seat, goalOf(state)),
-        colours.bold(state.totals[seat]),
-      ]),
-    ]),
+  drawSheet: (state, names) => drawRace(state, names, goalOf(state)),
 };

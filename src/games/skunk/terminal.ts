@@ -1,3 +1,4 @@
+import { at } from "../../engine/seats.ts";
 import type { TerminalBoard } from "../../ui/terminal/board.ts";
 import { colours } from "../../ui/terminal/colours.ts";
 import { drawPair } from "../../ui/terminal/dice.ts";
@@ -15,18 +16,16 @@ function drawBox({ mark, text, wiped }: SheetBox): string {
 export const board: TerminalBoard<SkunkState> = {
   drawRoll: (roll) => drawPair(roll, "✗"),
   drawSheet(state, names): string[] {
-    const rows = names.map((name, seat) => ({
-      name,
-      boxes: sheetRowOf(state, seat),
-      total: state.totals[seat],
-    }));
-    const anyWiped = rows.some(({ boxes }) => boxes.some(({ wiped }) => wiped));
-    return [
-      ...alignColumns([
-        ["", ...lettersOf(state.rules), "Total"].map((heading) => colours.bold(heading)),
-        ...rows.map(({ name, boxes, total }) => [name, ...boxes.map(drawBox), colours.bold(total)]),
+    const rows = names.map((_name, seat) => sheetRowOf(state, seat));
+    const sheet = alignColumns([
+      ["", ...lettersOf(state.rules), "Total"].map(colours.bold),
+      ...rows.map((boxes, seat) => [
+        at(names, seat),
+        ...boxes.map(drawBox),
+        colours.bold(state.totals[seat]),
       ]),
-      ...(anyWiped ? [colours.dim("A double skunk wiped the points in brackets.")] : []),
-    ];
+    ]);
+    const anyWiped = rows.flat().some(({ wiped }) => wiped);
+    return anyWiped ? [...sheet, colours.dim("A double skunk wiped the points in brackets.")] : sheet;
   },
 };

@@ -2,7 +2,7 @@ import type { Roll } from "../../engine/game.ts";
 import { PIPS } from "../pips.ts";
 import { colours } from "./colours.ts";
 
-export interface DrawnDie {
+interface DrawnDie {
   /** Lines of equal width. */
   readonly face: readonly string[];
   readonly paint: (text: string) => string;
@@ -22,7 +22,7 @@ function faceOf(value: number): string[] {
   return [0, 3, 6].map((row) => [row, row + 1, row + 2].map(pipAt).join(" "));
 }
 
-/** Two ordinary dice. A 1 is red and carries `mark`, of up to five characters. */
+/** Ordinary dice with pips. A 1 is red and carries `mark`, of up to five characters. */
 export function drawPair(roll: Roll, mark: string): string[] {
   const centred = mark.padStart((5 + mark.length) / 2).padEnd(5);
   const one = { face: faceOf(1).with(1, centred), paint: colours.red };

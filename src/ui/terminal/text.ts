@@ -3,13 +3,9 @@ import stringWidth from "string-width";
 // Controls could move the cursor or retitle the window; direction overrides could reorder a line.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-function escaped(char: string): string {
-  return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
 /** Someone's text, made harmless for a terminal. */
 export function plainText(text: string): string {
-  return text.replace(UNSAFE, escaped);
+  return text.replace(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 export function printLines(lines: readonly string[], stream: NodeJS.WritableStream = process.stdout): void {

@@ -1,6 +1,6 @@
 import "./review.css";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { type PlayerReview, problemOf, type ReviewedDecision, review } from "../../../analysis/review.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { GameRecord } from "../../../engine/record.ts";
@@ -36,15 +36,9 @@ export interface ReviewProps {
   readonly computers?: readonly (string | null)[];
 }
 
-function PointsSplit({
-  player,
-  over,
-  alone,
-}: {
-  player: PlayerReview;
-  over: boolean;
-  alone: boolean;
-}): JSX.Element {
+type PointsSplitProps = { player: PlayerReview; over: boolean; alone: boolean };
+
+function PointsSplit({ player, over, alone }: PointsSplitProps): JSX.Element {
   const { expected, luck, cost } = roundedPoints(player);
   return (
     <>
@@ -84,15 +78,10 @@ function tryAgain(
   location.assign(linkTo(record.game, `?practice=${move}`));
 }
 
-export function Review({
-  record: fetchRecord,
-  seat: ownSeat,
-  ownSeatOnly,
-  computers,
-}: ReviewProps): JSX.Element {
-  const seat = useSignal(ownSeat);
+export function Review({ record: load, seat: ownSeat, ownSeatOnly, computers }: ReviewProps): JSX.Element {
+  const [seat, setSeat] = useState(ownSeat);
   const outcome = useOutcome(async () => {
-    const record = await fetchRecord();
+    const record = await load();
     const game = findGame(record.game);
     await prepare(game, () => problemOf(game, record));
     return { record, ...review(game, record) };
@@ -100,9 +89,9 @@ export function Review({
   if (!outcome.result) return <Pending outcome={outcome} />;
 
   const { record, players, chances, over } = outcome.result;
-  const player = at(players, seat.value);
+  const player = at(players, seat);
   const game = findGame(record.game);
-  const terms = chanceTerms({ players }, seat.value);
+  const terms = chanceTerms({ players }, seat);
   const canRetry = players.length <= MAX_LOCAL_SEATS && players.length === record.players.length;
   if (player.expected === undefined && !player.winning) return <p>{NO_REVIEW_NOTE}</p>;
   return (
@@ -111,10 +100,8 @@ export function Review({
         <Select
           label="Whose game"
           options={Object.fromEntries(players.map(({ name }, index) => [index, name]))}
-          value={seat.value}
-          onChange={(index) => {
-            seat.value = Number(index);
-          }}
+          value={seat}
+          onChange={(index) => setSeat(Number(index))}
         />
       )}
       {player.expected !== undefined && (
@@ -130,18 +117,15 @@ export function Review({
       )}
       {player.accuracy === 1 && <p>No mistakes: every choice was a sound one, for points or for winning.</p>}
       {player.costliest.map((decision) => (
-        <div key={decision.move} class="slip">
+        <div key={decision.move} class="mistake">
           <p>{describeDecision(game, decision)}</p>
           {canRetry && (
-            <Button onPress={() => tryAgain(record, decision, seat.value, computers)}>Try it again</Button>
+            <Button onPress={() => tryAgain(record, decision, seat, computers)}>Try it again</Button>
           )}
         </div>
       ))}
       {chances && (
-        <ChanceChart
-          player={player}
-          chances={chances.map((chance) => (seat.value === 0 ? chance : 1 - chance))}
-        />
+        <ChanceChart player={player} chances={chances.map((chance) => (seat === 0 ? chance : 1 - chance))} />
       )}
       {terms && <Sum terms={terms} />}
       {terms?.["Stand-off"] && <p class="soft">{STAND_OFF_NOTE}</p>}
