@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "libsql";
 import pg from "pg";
-import { DATABASE_FILE } from "../../src/server/store/embedded.ts";
 import { SqliteThread } from "../../src/server/store/sqlite-thread.ts";
 import type { StoreOptions } from "../../src/server/store/store-options.ts";
+import { DATABASE_FILE } from "../../src/server/store/store-options.ts";
 
 /** A statement on its way to the store. */
 export interface Call {

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Kysely } from "kysely";
-import type { Tables } from "./store/schema.ts";
+import type { Db } from "./store/schema.ts";
 
 /** A write that has not ended after this long counts as failed. */
 const TIMEOUT_MS = 3000;
@@ -10,23 +9,15 @@ const ANSWER_WITHIN_MS = 250;
 const FRESH_MS = 500;
 
 /** Whether the store takes a write: a full disk or a read-only replica would still answer a read. */
-export function healthCheck(db: Kysely<Tables>): () => Promise<boolean> {
+export function healthCheck(db: Db): () => Promise<boolean> {
   let healthy = true;
   let latest: Promise<unknown> | undefined;
 
   async function probe(): Promise<void> {
-    const timeout = setTimeout(() => {
-      healthy = false;
-    }, TIMEOUT_MS).unref();
-    healthy = await db
-      .updateTable("health")
-      .set({ checked_at: Date.now() })
-      .execute()
-      .then(
-        () => true,
-        () => false,
-      );
-    clearTimeout(timeout);
+    const update = db.updateTable("health").set({ checked_at: Date.now() }).execute();
+    const written = update.then(() => true).catch(() => false);
+    healthy = await Promise.race([written, sleep(TIMEOUT_MS, false, { ref: false })]);
+    healthy = await written;
     setTimeout(() => {
       latest = undefined;
     }, FRESH_MS).unref();

@@ -11,8 +11,7 @@ interface LeaderboardFlags extends StoreFlags {
 }
 
 async function run(flags: LeaderboardFlags): Promise<void> {
-  const { openStore } = await import("../../server/store/store.ts");
-  const { requireStore } = await import("../../server/store/require-store.ts");
+  const { openStore, requireStore } = await import("../../server/store/store.ts");
   await requireStore(flags);
   const store = await openStore(flags);
   try {

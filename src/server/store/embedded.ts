@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { Kysely, sql } from "kysely";
 import Database from "libsql";
 import { Refusal } from "../../engine/refusal.ts";
-import type { Tables } from "./schema.ts";
-import { sqliteDialect } from "./sqlite-dialect.ts";
+import type { Db } from "./schema.ts";
+import { sqliteDialect } from "./sqlite-thread.ts";
+import { DATABASE_FILE } from "./store-options.ts";
 
-export const DATABASE_FILE = "one-more-roll.db";
 const LOCK_FILE = "server.lock";
 const WAIT_FOR_LOCK = "busy_timeout = 5000";
 /** Writes wait while a checkpoint waits for a reader, so it soon gives up. */
@@ -28,7 +28,7 @@ function fileIn(folder: string, name: string): string {
 
 /**
  * Keeps a second server off the folder, where it would not hear of the first one's moves. The claim is an
- * open transaction on an empty database, so the system drops it however the process ends. Gives the way to let go.
+ * open transaction on an empty database, so the system drops it however the process ends. Returns its release.
  */
 export function claimFolder(folder: string): () => void {
   const lock = new Database(fileIn(folder, LOCK_FILE));
@@ -46,8 +46,8 @@ export function claimFolder(folder: string): () => void {
 }
 
 /** One connection, on a thread that starts with the first query. */
-export function openEmbedded(folder: string): Kysely<Tables> {
-  return new Kysely<Tables>({
+export function openEmbedded(folder: string): Db {
+  return new Kysely({
     dialect: sqliteDialect({ file: fileIn(folder, DATABASE_FILE), pragmas: PRAGMAS }),
   });
 }
@@ -56,13 +56,11 @@ export function openEmbedded(folder: string): Kysely<Tables> {
  * Moves every commit into the database file and empties the write-ahead log, which still holds deleted rows.
  * Gives false if the database file lacks some commits, because another program is reading an older snapshot.
  */
-export function checkpoint(db: Kysely<Tables>): Promise<boolean> {
+export function checkpoint(db: Db): Promise<boolean> {
   return db.connection().execute(async (connection) => {
     await sql.raw(`pragma ${WAIT_FOR_READERS}`).execute(connection);
-    const { rows } = await sql<{
-      log: number;
-      checkpointed: number;
-    }>`pragma wal_checkpoint(truncate)`.execute(connection);
+    const pragma = sql<{ log: number; checkpointed: number }>`pragma wal_checkpoint(truncate)`;
+    const { rows } = await pragma.execute(connection);
     await sql.raw(`pragma ${WAIT_FOR_LOCK}`).execute(connection);
     return rows.every(({ log, checkpointed }) => log >= 0 && log === checkpointed);
   });

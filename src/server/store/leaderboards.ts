@@ -1,17 +1,16 @@
-import type { Kysely } from "kysely";
 import type { GameRecord } from "../../engine/record.ts";
 import type { BoardEntry, BoardName, Leaderboard } from "../../room/leaderboard.ts";
 import { periodsAt } from "./periods.ts";
-import type { Tables } from "./schema.ts";
+import type { Db } from "./schema.ts";
 import { deletePlayer, deleteScore } from "./scores.ts";
 
 const ENTRIES_SHOWN = 50;
 
 export class Leaderboards {
-  readonly #db: Kysely<Tables>;
-  readonly #reader: Kysely<Tables>;
+  readonly #db: Db;
+  readonly #reader: Db;
 
-  constructor(db: Kysely<Tables>, reader: Kysely<Tables>) {
+  constructor(db: Db, reader: Db) {
     this.#db = db;
     this.#reader = reader;
   }

@@ -1,7 +1,7 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from "kysely";
 import { Refusal } from "../../engine/refusal.ts";
 import { schemaOfTables } from "./postgres.ts";
-import type { Tables } from "./schema.ts";
+import type { Db, Tables } from "./schema.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -84,13 +84,13 @@ const MIGRATIONS: Readonly<Record<"embedded" | "postgres", Record<string, Migrat
 };
 
 /** Unless it is given a schema, the migrator takes a table of the same name in any other schema for its own. */
-async function migrationSchema(db: Kysely<Tables>): Promise<string | undefined> {
+async function migrationSchema(db: Db): Promise<string | undefined> {
   const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(db);
   return (await schemaOfTables(db)) ?? rows[0]?.name ?? undefined;
 }
 
 /** The migrator holds a lock, so servers that start together migrate once. */
-export async function migrate(db: Kysely<Tables>, kind: keyof typeof MIGRATIONS): Promise<void> {
+export async function migrate(db: Db, kind: keyof typeof MIGRATIONS): Promise<void> {
   const { error } = await new Migrator({
     db,
     migrationTableSchema: kind === "postgres" ? await migrationSchema(db) : undefined,

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { Refusal } from "../../engine/refusal.ts";
-import type { Tables } from "./schema.ts";
+import type { Db } from "./schema.ts";
 
 /**
  * The database enforces these, because a timeout in the client could return a connection to the pool with its
@@ -43,8 +43,8 @@ export function openPool(url: string, connections: number): pg.Pool {
   return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 }
 
-export function openPostgres(pool: pg.Pool): Kysely<Tables> {
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+export function openPostgres(pool: pg.Pool): Db {
+  return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }
 
 /** In another encoding, one name that cannot be stored would fail a whole room's commit. */
@@ -56,7 +56,7 @@ export async function checkEncoding(pool: pg.Pool): Promise<void> {
 }
 
 /** The schema on the search path that has our tables, or undefined in a database that has none. */
-export async function schemaOfTables(db: Kysely<Tables>): Promise<string | undefined> {
+export async function schemaOfTables(db: Db): Promise<string | undefined> {
   const { rows } = await sql<{ nspname: string }>`
     select nspname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
     where pg_class.oid = to_regclass('room_log')`.execute(db);

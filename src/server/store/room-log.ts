@@ -1,7 +1,7 @@
-import type { CompiledQuery, Kysely } from "kysely";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { CompiledQuery } from "kysely";
 import type { Entry, Opening } from "../../room/entries.ts";
-import { GroupCommit } from "./group-commit.ts";
-import type { Tables } from "./schema.ts";
+import type { Db } from "./schema.ts";
 import { addScore, type Score } from "./scores.ts";
 
 /** Entries that are committed together, as row `seq` of a room's log. Row 0 is the opening. */
@@ -14,8 +14,9 @@ export interface Batch {
   readonly score?: Score | undefined;
 }
 
-/** What it takes to follow one room's log and add to it. */
 export type LogAccess = Pick<RoomLog, "read" | "append">;
+
+type Row = readonly [room: string, seq: number, entries: string];
 
 /** Each of these is one statement, which must stay short and within a database's limit on parameters. */
 const ROOMS_CHECKED_AT_ONCE = 1000;
@@ -28,7 +29,18 @@ const ROOMS_DELETED_AT_ONCE = 50;
 const NAME_PADDING = " ".repeat(4096);
 const HOLDS_A_NAME = /"(nick)?name":/;
 
-async function readRows(db: Kysely<Tables>, room: string, seq: number): Promise<(Opening | Entry)[][]> {
+const INSERT_ROW = "insert into room_log (room, seq, entries) values ($1, $2, $3) on conflict do nothing";
+/** For SQLite. The rows come as one JSON list, so any number of them take one prepared statement. */
+const INSERT_ROWS = `insert into room_log (room, seq, entries)
+  select value ->> 0, value ->> 1, value ->> 2 from json_each(?) where true
+  on conflict do nothing returning room, seq`;
+
+/** False if that place in the log has been taken. */
+async function insertRow(db: Db, row: Row): Promise<boolean> {
+  return Boolean((await db.executeQuery(CompiledQuery.raw(INSERT_ROW, [...row]))).numAffectedRows);
+}
+
+async function readRows(db: Db, room: string, seq: number): Promise<(Opening | Entry)[][]> {
   const rows = await db
     .selectFrom("room_log")
     .select("entries")
@@ -39,30 +51,23 @@ async function readRows(db: Kysely<Tables>, room: string, seq: number): Promise<
   return rows.map(({ entries }) => JSON.parse(entries) as (Opening | Entry)[]);
 }
 
-function setActiveAt(db: Kysely<Tables>, room: string, time: number): Promise<unknown> {
+function setActiveAt(db: Db, room: string, time: number): Promise<unknown> {
   return db.updateTable("rooms").set({ active_at: time }).where("code", "=", room).execute();
 }
 
 /** Every room's log. */
 export class RoomLog {
-  readonly #db: Kysely<Tables>;
-  readonly #reader: Kysely<Tables>;
-  /** Runs for every commit, so it is compiled once. Its parameters are the room, the seq and the entries. */
-  readonly #insertRow: CompiledQuery;
-  readonly #group: GroupCommit | undefined;
-  readonly #namePadding: string;
+  readonly #db: Db;
+  readonly #reader: Db;
+  readonly #embedded: boolean;
+  /** The rows that wait for the embedded database's next commit, and the keys of those that it stores. */
+  #group: { readonly rows: Row[]; readonly stored: Promise<Set<string>> } | undefined;
+  #lastCommit: Promise<unknown> | undefined;
 
-  constructor(db: Kysely<Tables>, reader: Kysely<Tables>, { embedded }: { embedded: boolean }) {
+  constructor(db: Db, reader: Db, { embedded }: { embedded: boolean }) {
     this.#db = db;
     this.#reader = reader;
-    // PostgreSQL groups its connections' commits by itself.
-    this.#group = embedded ? new GroupCommit(db) : undefined;
-    this.#namePadding = embedded ? NAME_PADDING : "";
-    this.#insertRow = db
-      .insertInto("room_log")
-      .values({ room: "", seq: 0, entries: "" })
-      .onConflict((conflict) => conflict.doNothing())
-      .compile();
+    this.#embedded = embedded;
   }
 
   /** Gives the room's code: that of an earlier room if this host has asked before, and undefined if the code is taken. */
@@ -74,7 +79,7 @@ export class RoomLog {
         .values({ code, ranked: ranking ? 1 : 0, host_hash: hostHash, active_at: at })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      if (numInsertedOrUpdatedRows) await this.#insert(db, code, 0, [opening]);
+      if (numInsertedOrUpdatedRows) await insertRow(db, this.#rowOf(code, 0, [opening]));
       return (
         await db.selectFrom("rooms").select("code").where("host_hash", "=", hostHash).executeTakeFirst()
       )?.code;
@@ -91,10 +96,9 @@ export class RoomLog {
     const { room, seq, entries, activeAt, score } = batch;
     if (activeAt !== undefined || score)
       return this.#db.transaction().execute((db) => this.#write(db, batch));
-    // A single statement is a transaction already.
-    return (
-      this.#group?.insert([room, seq, this.#textOf(entries)]) ?? this.#insert(this.#db, room, seq, entries)
-    );
+    const row = this.#rowOf(room, seq, entries);
+    // PostgreSQL groups its connections' commits by itself.
+    return this.#embedded ? this.#insertInGroup(row) : insertRow(this.#db, row);
   }
 
   /** Keeps a room from expiring. */
@@ -170,26 +174,38 @@ export class RoomLog {
     return Number(count);
   }
 
-  #textOf(entries: readonly (Opening | Entry)[]): string {
+  #rowOf(room: string, seq: number, entries: readonly (Opening | Entry)[]): Row {
     const text = JSON.stringify(entries);
-    return HOLDS_A_NAME.test(text) ? this.#namePadding + text : text;
+    return [room, seq, this.#embedded && HOLDS_A_NAME.test(text) ? NAME_PADDING + text : text];
   }
 
-  /** False if that place in the log has been taken. */
-  async #insert(
-    db: Kysely<Tables>,
-    room: string,
-    seq: number,
-    entries: readonly (Opening | Entry)[],
-  ): Promise<boolean> {
-    const parameters = [room, seq, this.#textOf(entries)];
-    return Boolean((await db.executeQuery({ ...this.#insertRow, parameters })).numAffectedRows);
+  /** All rooms that are waiting share one commit, and so one wait for the disk. */
+  async #insertInGroup(row: Row): Promise<boolean> {
+    this.#group ??= { rows: [], stored: this.#commitGroup() };
+    const { rows, stored } = this.#group;
+    rows.push(row);
+    this.#lastCommit = stored;
+    try {
+      return (await stored).delete(`${row[0]}/${row[1]}`);
+    } catch (error) {
+      // A room that has just been deleted must not fail the others.
+      if ((error as { code?: string }).code !== "SQLITE_CONSTRAINT_FOREIGNKEY") throw error;
+      return insertRow(this.#db, row);
+    }
   }
 
-  async #write(db: Kysely<Tables>, { room, seq, entries, activeAt, score }: Batch): Promise<boolean> {
+  async #commitGroup(): Promise<Set<string>> {
+    await Promise.allSettled([this.#lastCommit, nextTurn()]);
+    const query = CompiledQuery.raw(INSERT_ROWS, [JSON.stringify(this.#group?.rows)]);
+    this.#group = undefined;
+    const { rows } = await this.#db.executeQuery<{ room: string; seq: number }>(query);
+    return new Set(rows.map(({ room, seq }) => `${room}/${seq}`));
+  }
+
+  async #write(db: Db, { room, seq, entries, activeAt, score }: Batch): Promise<boolean> {
     // The room's row is taken before the log's, as `exclusively` takes them, or the two could deadlock.
     if (activeAt !== undefined) await setActiveAt(db, room, activeAt);
-    const stored = await this.#insert(db, room, seq, entries);
+    const stored = await insertRow(db, this.#rowOf(room, seq, entries));
     if (stored && score) await addScore(db, score);
     return stored;
   }

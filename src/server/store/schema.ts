@@ -1,3 +1,7 @@
+import type { Kysely } from "kysely";
+
+export type Db = Kysely<Tables>;
+
 /** The database's tables. Times are milliseconds since 1970. */
 export interface Tables {
   rooms: {

@@ -1,9 +1,8 @@
 // Changes to the leaderboard. Each runs inside its caller's transaction.
-import type { Kysely } from "kysely";
 import type { GameRecord } from "../../engine/record.ts";
 import type { Opening, Ranking } from "../../room/entries.ts";
 import { type Period, periodsAt } from "./periods.ts";
-import type { Tables } from "./schema.ts";
+import type { Db, Tables } from "./schema.ts";
 
 export interface Score extends Ranking {
   readonly id: string;
@@ -12,7 +11,6 @@ export interface Score extends Ranking {
   readonly record: GameRecord;
 }
 
-type Db = Kysely<Tables>;
 type Best = Pick<Tables["bests"], "score" | "total" | "finished_at">;
 
 async function adjustCount(db: Db, period: string, total: number, change: number): Promise<void> {
@@ -27,49 +25,30 @@ async function adjustCount(db: Db, period: string, total: number, change: number
     .execute();
 }
 
-function bestOf(db: Db, player: string, period: string): Promise<Best | undefined> {
-  return db
-    .selectFrom("bests")
-    .select(["score", "total", "finished_at"])
+async function replaceBest(db: Db, player: string, period: string, best: Best | undefined): Promise<void> {
+  const old = await db
+    .deleteFrom("bests")
     .where("player", "=", player)
     .where("period", "=", period)
+    .returning("total")
     .executeTakeFirst();
+  if (old) await adjustCount(db, period, old.total, -1);
+  if (!best) return;
+  await db
+    .insertInto("bests")
+    .values({ period, player, ...best })
+    .execute();
+  await adjustCount(db, period, best.total, 1);
 }
 
-async function replaceBest(
-  db: Db,
-  player: string,
-  period: string,
-  old: Best | undefined,
-  best: Best | undefined,
-): Promise<void> {
-  if (old) {
-    await db.deleteFrom("bests").where("player", "=", player).where("period", "=", period).execute();
-    await adjustCount(db, period, old.total, -1);
-  }
-  if (best) {
-    await db
-      .insertInto("bests")
-      .values({ period, player, ...best })
-      .execute();
-    await adjustCount(db, period, best.total, 1);
-  }
-}
-
-/** Writing the player's row first makes changes to one player's scores take turns. */
-async function lockPlayer(db: Db, id: string, nickname: string): Promise<void> {
+export async function addScore(db: Db, score: Score): Promise<void> {
+  const { id, player, nickname, total, finishedAt, record } = score;
+  // Writing the player's row first makes changes to one player's scores take turns.
   await db
     .insertInto("players")
-    .values({ id, nickname })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ id }))
+    .values({ id: player, nickname })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ id: player }))
     .execute();
-}
-
-export async function addScore(
-  db: Db,
-  { id, player, nickname, total, finishedAt, record }: Score,
-): Promise<void> {
-  await lockPlayer(db, player, nickname);
   // The nickname is kept in the player's row alone, so that a new one replaces it everywhere.
   const unnamed = { ...record, players: record.players.with(0, "") };
   await db
@@ -77,9 +56,10 @@ export async function addScore(
     .values({ id, player, total, finished_at: finishedAt, record: JSON.stringify(unnamed) })
     .execute();
   for (const { key } of Object.values(periodsAt(finishedAt))) {
-    const old = await bestOf(db, player, key);
+    const bests = db.selectFrom("bests").select("total").where("player", "=", player);
+    const old = await bests.where("period", "=", key).executeTakeFirst();
     if (!old || total > old.total)
-      await replaceBest(db, player, key, old, { score: id, total, finished_at: finishedAt });
+      await replaceBest(db, player, key, { score: id, total, finished_at: finishedAt });
   }
 }
 
@@ -123,16 +103,10 @@ export async function deleteScore(db: Db, id: string): Promise<boolean> {
     .executeTakeFirst();
   if (!score) return false;
   const { player } = score;
+  // This changes nothing, but takes the lock on the player's row.
   await db.updateTable("players").set({ id: player }).where("id", "=", player).execute();
-  for (const period of Object.values(periodsAt(score.finished_at))) {
-    await replaceBest(
-      db,
-      player,
-      period.key,
-      await bestOf(db, player, period.key),
-      await topScoreIn(db, player, period),
-    );
-  }
+  for (const period of Object.values(periodsAt(score.finished_at)))
+    await replaceBest(db, player, period.key, await topScoreIn(db, player, period));
   await deleteRoomsOf(db, player, [score]);
   const another = await db.selectFrom("scores").select("id").where("player", "=", player).limit(1).execute();
   if (another.length === 0) await db.deleteFrom("players").where("id", "=", player).execute();

@@ -1,5 +1,15 @@
+// A Kysely dialect that runs SQLite on a worker thread, so that a lock or a slow disk never stops the server.
 import { Worker } from "node:worker_threads";
-import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
 
 // A worker gets no TypeScript loader, so it is the built file even when this one is run from source.
 const WORKER = new URL("../../../dist/server/store/sqlite-worker.js", import.meta.url);
@@ -68,4 +78,58 @@ export class SqliteThread implements DatabaseConnection {
     this.#worker.postMessage("close");
     await this.#exited;
   }
+}
+
+/** Lends one connection to each caller in turn, and opens another once it has ended. */
+function threadDriver(setup: SqliteSetup): Driver {
+  let current: SqliteThread | undefined;
+  /** The first caller has the connection, and the rest wait. */
+  const callers: (() => void)[] = [];
+  const waitForTurn = (): Promise<void> => new Promise((start) => callers.push(start) === 1 && start());
+  async function endTurn(): Promise<void> {
+    callers.shift();
+    callers[0]?.();
+  }
+  async function run(thread: SqliteThread, sql: string): Promise<void> {
+    await thread.executeQuery({ sql, parameters: [] });
+  }
+  return {
+    init: () => Promise.resolve(),
+    async acquireConnection(): Promise<SqliteThread> {
+      await waitForTurn();
+      try {
+        if (!current?.isOpen) current = new SqliteThread(setup);
+        return current;
+      } catch (error) {
+        await endTurn();
+        throw error;
+      }
+    },
+    releaseConnection: endTurn,
+    // Taking the write lock at once lets a transaction wait for another process, rather than fail.
+    beginTransaction: (thread: SqliteThread) => run(thread, "begin immediate"),
+    commitTransaction: (thread: SqliteThread) => run(thread, "commit"),
+    rollbackTransaction: async (thread: SqliteThread) =>
+      thread.isOpen ? run(thread, "rollback") : undefined,
+    destroy: () =>
+      waitForTurn()
+        .then(() => current?.close())
+        .finally(endTurn),
+  };
+}
+
+/** SQLite can change its schema inside a transaction, so a crash cannot leave half a migration. */
+class AtomicMigrations extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export function sqliteDialect(setup: SqliteSetup): Dialect {
+  return {
+    createDriver: () => threadDriver(setup),
+    createAdapter: () => new AtomicMigrations(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
 }

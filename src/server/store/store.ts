@@ -1,15 +1,16 @@
-import type { Kysely } from "kysely";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Pool } from "pg";
 import { Refusal } from "../../engine/refusal.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { migrate } from "./migrations.ts";
-import { checkEncoding, describePostgres, openPool, openPostgres } from "./postgres.ts";
+import { checkEncoding, describePostgres, openPool, openPostgres, schemaOfTables } from "./postgres.ts";
 import { RoomLog } from "./room-log.ts";
-import type { Tables } from "./schema.ts";
-import { DEFAULT_DATABASE_CONNECTIONS, type StoreOptions } from "./store-options.ts";
+import type { Db } from "./schema.ts";
+import { DATABASE_FILE, DEFAULT_DATABASE_CONNECTIONS, type StoreOptions } from "./store-options.ts";
 
 export interface Store {
-  readonly db: Kysely<Tables>;
+  readonly db: Db;
   /** Only PostgreSQL has one. */
   readonly pool?: Pool;
   readonly rooms: RoomLog;
@@ -32,7 +33,7 @@ export async function explaining<Result>(context: string, work: () => Promise<Re
 }
 
 /** What differs between the two databases. `reader` serves queries that must not wait behind writes. */
-type Backend = Omit<Store, "rooms" | "leaderboards"> & { readonly reader: Kysely<Tables> };
+type Backend = Omit<Store, "rooms" | "leaderboards"> & { readonly reader: Db };
 
 function postgresBackend(url: string, connections: number): Backend {
   const pool = openPool(url, connections);
@@ -95,4 +96,16 @@ export function openStore(options: StoreOptions, { sole = false } = {}): Promise
         storeOver(postgresBackend(databaseUrl, databaseConnections)),
       )
     : explaining(`Cannot open the database in "${data}"`, () => embeddedBackend(data, sole).then(storeOver));
+}
+
+/** Refuses a place that holds no store. Opening it would create one, and hide a mistyped name. */
+export async function requireStore({ data, databaseUrl }: StoreOptions): Promise<void> {
+  if (databaseUrl) {
+    const place = describePostgres(databaseUrl);
+    const { db, close } = postgresBackend(databaseUrl, 1);
+    const schema = await explaining(`Cannot open ${place}`, () => schemaOfTables(db).finally(close));
+    if (!schema) throw new Refusal<"bad-store">("bad-store", `No server has used ${place}.`);
+  } else if (!existsSync(join(data, DATABASE_FILE))) {
+    throw new Refusal<"bad-store">("bad-store", `There is no database in "${data}".`);
+  }
 }

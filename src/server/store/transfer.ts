@@ -1,13 +1,13 @@
 // Copies of a whole embedded store.
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Kysely, sql } from "kysely";
+import { sql } from "kysely";
 import { Refusal } from "../../engine/refusal.ts";
-import { DATABASE_FILE, openEmbedded } from "./embedded.ts";
+import { openEmbedded } from "./embedded.ts";
 import { describePostgres } from "./postgres.ts";
-import { requireStore } from "./require-store.ts";
-import type { Tables } from "./schema.ts";
-import { explaining, openStore } from "./store.ts";
+import type { Db } from "./schema.ts";
+import { explaining, openStore, requireStore } from "./store.ts";
+import { DATABASE_FILE } from "./store-options.ts";
 
 /** Every table that is worth keeping, each after those that it refers to. */
 const TABLES = ["rooms", "room_log", "players", "scores", "bests", "best_counts"] as const;
@@ -40,7 +40,7 @@ export async function backUp(data: string, folder: string): Promise<string> {
   });
 }
 
-async function copyTable(from: Kysely<Tables>, to: Kysely<Tables>, table: Table): Promise<number> {
+async function copyTable(from: Db, to: Db, table: Table): Promise<number> {
   const rowid = sql<number>`rowid`;
   for (let copied = 0, after = 0; ; ) {
     const rows = await from
@@ -62,7 +62,7 @@ async function copyTable(from: Kysely<Tables>, to: Kysely<Tables>, table: Table)
   }
 }
 
-async function copyAll(from: Kysely<Tables>, to: Kysely<Tables>): Promise<RowCounts> {
+async function copyAll(from: Db, to: Db): Promise<RowCounts> {
   const counts: RowCounts = {};
   for (const table of TABLES) {
     if (await to.selectFrom(table).selectAll().limit(1).executeTakeFirst())
