@@ -1,7 +1,6 @@
 import type { Refusal } from "../engine/refusal.ts";
 import type { Push, Reply, Revisions, Snapshot, Update } from "../room/messages.ts";
-import type { Failure } from "../room/refusal.ts";
-import { type RoomRefusalCode, refusal, refusalOf } from "../room/refusal.ts";
+import { type Failure, type RoomRefusalCode, refusal, refusalOf } from "../room/refusal.ts";
 import { type EnterRequest, parseRequest, type Request } from "../room/requests.ts";
 import type { Link, OpenLink } from "./link.ts";
 import { RoomReplica } from "./room-replica.ts";
@@ -20,6 +19,15 @@ const RETRY_MS = 300;
 const SYNC_INTERVAL_MS = 20_000;
 /** These mean that nothing happened, and that the same request may well work in a moment. */
 const RETRYABLE: readonly RoomRefusalCode[] = ["unavailable", "not-entered", "slow-down"];
+const CATCH_UP_MS = 1000;
+
+const UNREACHABLE: Failure = {
+  code: "unreachable",
+  message: "The server is not answering. Check the address and the connection.",
+};
+
+/** This program's open channels to each room, by its code, and their latest wait for one another. */
+const localRooms = new Map<string, { channels: Set<Channel>; waitsFor?: string; caughtUp?: Promise<void> }>();
 
 /** Makes a link dependable: it re-enters the room, resends what was not answered, and keeps the replica up to date. */
 export class Channel {
@@ -44,7 +52,7 @@ export class Channel {
     this.#timeout = patience;
     this.#syncTimer = setInterval(() => void this.sync(), SYNC_INTERVAL_MS);
     this.#link = openLink({
-      onUp: () => void this.#enter(++this.#connectionCount),
+      onUp: () => void this.#enter(),
       onDown: () => {
         this.#connectionCount++;
         this.#setStatus("reconnecting");
@@ -65,7 +73,7 @@ export class Channel {
   /** Resolves once in the room. Otherwise it closes, and rejects with the reason. */
   async open(): Promise<void> {
     if (!(await this.until(() => this.status !== "reconnecting", this.#timeout ?? CONNECT_TIMEOUT_MS)))
-      this.close(unreachable());
+      this.close(UNREACHABLE);
     if (this.closedBy) throw this.closedBy;
   }
 
@@ -97,24 +105,31 @@ export class Channel {
     // The server would drop the connection over a very long name, rather than say what is wrong with it.
     parseRequest(request);
     const giveUpAt = performance.now() + (this.#timeout ?? DEFAULT_TIMEOUT_MS);
-    let failure: Failure = unreachable();
+    let failure: Failure = UNREACHABLE;
     while (await this.until(() => this.status !== "reconnecting", giveUpAt - performance.now())) {
       if (this.closedBy) throw this.closedBy;
       const reply = await this.#ask(request);
       if (reply && !reply.error) return reply;
-      failure = reply?.error ?? unreachable();
+      failure = reply?.error ?? UNREACHABLE;
       if ((reply && !RETRYABLE.includes(failure.code)) || performance.now() > giveUpAt) break;
-      if (failure.code === "not-entered") void this.#enter(++this.#connectionCount);
+      if (failure.code === "not-entered") void this.#enter();
       await this.until(() => this.status === "closed", RETRY_MS);
     }
     throw refusalOf(failure);
   }
 
-  hasSeen({ revision = 0, rosterRevision = 0 }: Partial<Revisions>): boolean {
-    const { roster, revision: seen } = this.replica;
-    return (
-      this.status !== "connected" || (seen >= revision && (!roster || roster.revision >= rosterRevision))
-    );
+  /**
+   * Waits until all of this program's channels to the room have seen these revisions, so that after
+   * `await host.roll()` a player in the same script already has the roll.
+   */
+  catchUpLocally(revisions: Partial<Revisions>): Promise<void> | undefined {
+    const room = localRooms.get(this.replica.code);
+    // A class's sealed choices all end at the same revisions, and share one wait.
+    const key = `${revisions.revision}/${revisions.rosterRevision}`;
+    if (!room || room.waitsFor === key) return room?.caughtUp;
+    room.waitsFor = key;
+    room.caughtUp = catchUp([...room.channels], revisions);
+    return room.caughtUp;
   }
 
   /** Asks whether anything has been missed. */
@@ -124,7 +139,7 @@ export class Channel {
     const { revision, rosterRevision } = this.replica;
     const reply = await this.#link.request({ type: "sync", revision, rosterRevision }).catch(() => undefined);
     this.#syncing = false;
-    if (reply?.error?.code === "not-entered") void this.#enter(++this.#connectionCount);
+    if (reply?.error?.code === "not-entered") void this.#enter();
     else if (reply && !reply.error) this.#takeReply(reply);
   }
 
@@ -133,6 +148,8 @@ export class Channel {
     this.closedBy = refusalOf(failure);
     this.status = "closed";
     clearInterval(this.#syncTimer);
+    const channels = localRooms.get(this.#replica?.code ?? "")?.channels;
+    if (channels?.delete(this) && channels.size === 0) localRooms.delete(this.replica.code);
     // A move's update can arrive before its reply. A caller who closes on that update must still get the reply.
     if (this.#unanswered.size === 0) this.#link.close();
     else void Promise.all(this.#unanswered).then(() => this.#link.close());
@@ -153,7 +170,8 @@ export class Channel {
     this.notify();
   }
 
-  async #enter(connection: number): Promise<void> {
+  async #enter(): Promise<void> {
+    const connection = ++this.#connectionCount;
     while (connection === this.#connectionCount && !this.closedBy) {
       const reply = await this.#link.request(this.#enterRequest).catch(() => undefined);
       if (connection !== this.#connectionCount) return;
@@ -178,8 +196,11 @@ export class Channel {
   }
 
   #takeSnapshot(snapshot: Snapshot): void {
-    if (this.#replica) this.#replica.takeSnapshot(snapshot);
-    else this.#replica = new RoomReplica(snapshot);
+    this.#replica?.takeSnapshot(snapshot);
+    this.#replica ??= new RoomReplica(snapshot);
+    const room = localRooms.get(snapshot.code) ?? { channels: new Set<Channel>() };
+    localRooms.set(snapshot.code, room);
+    room.channels.add(this);
   }
 
   #take([event, payload]: Push): void {
@@ -202,9 +223,18 @@ export class Channel {
   }
 }
 
-function unreachable(): Failure {
-  return {
-    code: "unreachable",
-    message: "The server is not answering. Check the address and the connection.",
-  };
+async function catchUp(
+  channels: readonly Channel[],
+  { revision = 0, rosterRevision = 0 }: Partial<Revisions>,
+): Promise<void> {
+  const isBehind = ({ status, replica }: Channel): boolean =>
+    status === "connected" &&
+    (replica.revision < revision || (replica.roster?.revision ?? Infinity) < rosterRevision);
+  const giveUpAt = performance.now() + CATCH_UP_MS;
+  // The server updates the newest connection last, so waiting for that one is usually enough.
+  for (const channel of channels.toReversed()) {
+    if (isBehind(channel) && !(await channel.until(() => !isBehind(channel), giveUpAt - performance.now())))
+      break;
+  }
+  await Promise.all(channels.filter(isBehind).map((channel) => channel.sync()));
 }

@@ -10,7 +10,6 @@ import { type RoomRefusalCode, refusal } from "../room/refusal.ts";
 import type { Command } from "../room/requests.ts";
 import { checkDice, type DiceCheck } from "../words/dice-check.ts";
 import type { Channel, Status } from "./channel.ts";
-import { LocalConnections } from "./local-connections.ts";
 import { actionsOf, type RoomAction, type RoomView, viewOf } from "./room-view.ts";
 
 /** What a device has seen and sent for itself, to check the dice against. It is plain JSON, to keep across a reload. */
@@ -29,7 +28,6 @@ export class RoomConnection {
   /** With the code, this is all it takes to come back. Keep it secret. Null for a watcher. */
   readonly token: string | null;
   protected readonly channel: Channel;
-  readonly #localConnections: LocalConnections;
   readonly #idPrefix = secureHex(5);
   #commands = 0;
   #moving = 0;
@@ -40,7 +38,6 @@ export class RoomConnection {
     this.channel = channel;
     this.token = token;
     this.#receipts = receipts;
-    this.#localConnections = LocalConnections.of(channel);
     this.#noteHashes();
     channel.listen(() => this.#noteHashes());
   }
@@ -163,12 +160,9 @@ export class RoomConnection {
   }
 
   protected async send(command: Command): Promise<Reply> {
-    const reply = await this.channel.call({
-      type: "command",
-      id: this.#idPrefix + (this.#commands++).toString(36),
-      command,
-    });
-    await this.#localConnections.catchUpTo(reply);
+    const id = this.#idPrefix + (this.#commands++).toString(36);
+    const reply = await this.channel.call({ type: "command", id, command });
+    await this.channel.catchUpLocally(reply);
     return reply;
   }
 

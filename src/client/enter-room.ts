@@ -7,7 +7,6 @@ import { Channel, type ChannelOptions } from "./channel.ts";
 import { type Receipts, RoomConnection, secureHex } from "./connection.ts";
 import { type GameChoice, HostConnection } from "./host-connection.ts";
 import { type OpenLink, socketLink } from "./link.ts";
-import { LocalConnections } from "./local-connections.ts";
 
 /** The address of the site's home page, such as "http://localhost:3000". */
 export type Server = string | URL | OpenLink;
@@ -56,10 +55,8 @@ export async function hostRoom(
   { game, rules = {}, settings = {}, ...options }: HostOptions,
 ): Promise<HostConnection> {
   const token = newToken();
-  return new HostConnection(
-    await enter(server, { type: "host", token, game, rules, settings }, options),
-    token,
-  );
+  const channel = await enter(server, { type: "host", token, game, rules, settings }, options);
+  return new HostConnection(channel, token);
 }
 
 /** Takes the next seat. In a game under way, that may be from the next round or the next game. */
@@ -71,7 +68,7 @@ export async function joinRoom(
   const channel = await enter(server, { type: "join", code, token, name, value: secureHex(8) }, options);
   const connection = new RoomConnection(channel, token);
   const { revision, roster } = channel.replica;
-  await LocalConnections.of(channel).catchUpTo({ revision, rosterRevision: roster?.revision });
+  await channel.catchUpLocally({ revision, rosterRevision: roster?.revision });
   return connection;
 }
 
@@ -94,9 +91,6 @@ export async function resumeRoom(
   { code, token, receipts, ...options }: ResumeOptions,
 ): Promise<RoomConnection> {
   const channel = await enter(server, { type: "resume", code, token }, options);
-  return new (channel.replica.you.role === "host" ? HostConnection : RoomConnection)(
-    channel,
-    token,
-    receipts,
-  );
+  const Connection = channel.replica.you.role === "host" ? HostConnection : RoomConnection;
+  return new Connection(channel, token, receipts);
 }

@@ -2,7 +2,7 @@ import { secureRandom } from "../engine/dice.ts";
 import type { RuleValues } from "../engine/rules.ts";
 import { seatsInPlay } from "../engine/seats.ts";
 import { newCode } from "../room/codes.ts";
-import { refusal } from "../room/refusal.ts";
+import { ROOM_CLOSED, refusal } from "../room/refusal.ts";
 import type { RoomSettings } from "../room/settings.ts";
 import { RoomConnection, secureHex } from "./connection.ts";
 
@@ -77,6 +77,6 @@ export class HostConnection extends RoomConnection {
     await this.channel.call({ type: "delete" }).catch((error: unknown) => {
       if (this.closedBy?.code !== "no-room") throw error;
     });
-    this.channel.close({ code: "no-room", message: "The host has closed this room." });
+    this.channel.close(ROOM_CLOSED);
   }
 }

@@ -65,8 +65,8 @@ export class Members {
     return this.withName(name) !== undefined;
   }
 
-  departureOf(tokenHash: string): Departure | undefined {
-    return this.#departures.get(tokenHash);
+  departureOf(tokenHash: string | null): Departure | undefined {
+    return this.#departures.get(tokenHash ?? "");
   }
 
   add(newcomer: Newcomer): Member {

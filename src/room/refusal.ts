@@ -39,6 +39,12 @@ export interface Failure extends Partial<Message> {
   readonly message: string;
 }
 
+export const ROOM_CLOSED: Failure = { code: "no-room", message: "The host has closed this room." };
+export const SERVER_FAULT: Failure = {
+  code: "unavailable",
+  message: "The server could not do that. Try again.",
+};
+
 export function failureOf({ code, message, template, figures }: Refusal<RoomRefusalCode>): Failure {
   return Object.keys(figures).length > 0 ? { code, message, template, figures } : { code, message };
 }

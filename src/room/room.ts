@@ -3,7 +3,7 @@ import type { FindGame, Next } from "../engine/game.ts";
 import type { Move } from "../engine/move.ts";
 import { quote } from "../engine/refusal.ts";
 import { applyCommand, start } from "./commands.ts";
-import type { Actor, Entry, Opening, StoredCommand } from "./entries.ts";
+import { type Actor, type Entry, LOG_FORMAT, type Opening, type StoredCommand } from "./entries.ts";
 import { tidyName } from "./names.ts";
 import { noRoom, refusal } from "./refusal.ts";
 import { emptyRoom, isUsedUp, type Room, requireGame } from "./room-state.ts";
@@ -12,6 +12,8 @@ import { admit, admitComputer } from "./seating.ts";
 const ADMITS_FOR_IDLE_HOURS = 12;
 
 export function openRoom(opening: Opening, findGame: FindGame): Room {
+  if (opening.format > LOG_FORMAT)
+    throw refusal("newer-format", "This room was opened by a newer version of the server.");
   const room = emptyRoom(opening, findGame);
   if (opening.ranking) {
     admit(room, { name: null, nickname: opening.ranking.nickname, tokenHash: opening.hostHash });
@@ -136,4 +138,12 @@ export function applyEntry(room: Room, entry: Entry): void {
   room.serial++;
   if (moves.length > 0 || !needsNoBroadcast(kind, match?.next)) room.revision++;
   if (!KEEPS_THE_ROSTER.includes(kind)) room.rosterRevision++;
+}
+
+/** Applies the next entry of a stored log, whose first one opens the room. */
+export function replayEntry(room: Room | undefined, entry: Opening | Entry, findGame: FindGame): Room {
+  if (entry.type === "open") return openRoom(entry, findGame);
+  if (!room) throw new Error("A room's log does not begin with its opening.");
+  applyEntry(room, entry);
+  return room;
 }

@@ -95,10 +95,6 @@ export function getsRoster(room: Room, viewer: Viewer): boolean {
   return seesNames(room, viewer) && (typeof viewer !== "number" || room.members.count <= SMALL_ROOM);
 }
 
-export function getsProgress(viewer: Viewer): boolean {
-  return typeof viewer !== "number";
-}
-
 export function snapshotOf(room: Room, viewer: Viewer, shared: Shared = sharedOf(room)): Snapshot {
   const match = room.games.at(-1)?.match;
   const you = youOf(room, viewer);
@@ -112,7 +108,7 @@ export function snapshotOf(room: Room, viewer: Viewer, shared: Shared = sharedOf
     you,
     choice: match && seat !== null && match.answers > 0 ? match.view(seat).choice : null,
     roster: getsRoster(room, viewer) ? rosterOf(room, viewer === "host") : null,
-    progress: getsProgress(viewer) ? progressOf(room) : null,
+    progress: you.role === "player" ? null : progressOf(room),
   };
 }
 

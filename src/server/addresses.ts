@@ -29,10 +29,10 @@ export function reachableAddresses(host: string, interfaces: Interfaces): string
         )
         .map(({ address }) => ({
           address,
-          doubt: (VIRTUAL.test(name) ? 2 : 0) + (PRIVATE.test(address) ? 0 : 1),
+          rank: (VIRTUAL.test(name) ? 2 : 0) + (PRIVATE.test(address) ? 0 : 1),
         })),
     )
-    .sort((a, b) => a.doubt - b.doubt)
+    .sort((a, b) => a.rank - b.rank)
     .map(({ address }) => address);
 }
 

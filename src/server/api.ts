@@ -3,27 +3,17 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Logger } from "pino";
 import * as v from "valibot";
 import { listOf } from "../engine/text.ts";
 import { BOARD_NAMES } from "../room/leaderboard.ts";
 import { hashOf } from "../room/proof.ts";
-import type { Failure } from "../room/refusal.ts";
+import { type Failure, SERVER_FAULT } from "../room/refusal.ts";
 import { nicknameSchema, tokenSchema } from "../room/requests.ts";
 import type { AddressOf } from "./client-address.ts";
+import type { Hub } from "./rooms/hub.ts";
 import { MAX_MESSAGE_BYTES } from "./rooms/limits.ts";
-import type { RateLimit } from "./rooms/rate-limit.ts";
+import { RateLimit } from "./rooms/rate-limit.ts";
 import type { Leaderboards } from "./store/leaderboards.ts";
-
-export interface ApiOptions {
-  readonly leaderboards: Leaderboards;
-  readonly calls: RateLimit;
-  readonly logger: Logger;
-  now(): number;
-  readonly addressOf: AddressOf;
-  /** The home page's addresses on the local network. */
-  networkUrls(): readonly string[];
-}
 
 function fail(status: ContentfulStatusCode, code: Failure["code"], message: string): never {
   throw new HTTPException(status, { res: Response.json({ error: { code, message } }) });
@@ -46,14 +36,14 @@ function requirePlayer(context: Context): string {
   );
 }
 
-export function apiRoutes({
-  leaderboards,
-  calls,
-  logger,
-  now,
-  addressOf,
-  networkUrls,
-}: ApiOptions): Hono<{ Bindings: HttpBindings }> {
+/** `networkUrls` gives the home page's addresses on the local network. */
+export function apiRoutes(
+  { limits, services: { logger, now } }: Hub,
+  leaderboards: Leaderboards,
+  addressOf: AddressOf,
+  networkUrls: () => readonly string[],
+): Hono<{ Bindings: HttpBindings }> {
+  const calls = new RateLimit(limits.apiCallsPerMinute);
   const api = new Hono<{ Bindings: HttpBindings }>();
   api.use(async (context, next) => {
     context.header("Cache-Control", "no-store");
@@ -64,10 +54,7 @@ export function apiRoutes({
   api.onError((error, context) => {
     if (error instanceof HTTPException) return error.getResponse();
     logger.error({ err: error }, "an API call failed");
-    return context.json(
-      { error: { code: "unavailable", message: "The server could not do that. Try again." } },
-      503,
-    );
+    return context.json({ error: SERVER_FAULT }, 503);
   });
 
   api.get("/network", (context) => context.json({ urls: networkUrls() }));

@@ -2,11 +2,20 @@
 import { createAdapter } from "@socket.io/postgres-adapter";
 import type { Pool, PoolClient } from "pg";
 import type { Logger } from "pino";
-import { RateLimiterPostgres } from "rate-limiter-flexible";
 import type { Server } from "socket.io";
-import { RateLimit } from "./rooms/rate-limit.ts";
-import type { Cluster, News } from "./rooms/services.ts";
 import { openPool } from "./store/postgres.ts";
+
+/** A room's log has changed, or its host is connected to the server that says so. */
+type News = "changed" | "hosted";
+
+/** The other servers that share the store. */
+export interface Cluster {
+  /** Where they keep one count of wrong codes between them. */
+  readonly wrongCodesTable: { readonly storeClient: Pool; readonly tableName: string };
+  tell(news: News, code: string): void;
+  listen(listener: (news: News, code: string) => void): void;
+  close(): void;
+}
 
 /** One connection listens for notifications, and the others send them. */
 const BUS_CONNECTIONS = 3;
@@ -23,12 +32,7 @@ function reclaimLostConnections(pool: Pool): void {
   );
 }
 
-export function joinCluster(
-  io: Server,
-  databaseUrl: string,
-  storePool: Pool,
-  logger: Logger,
-): Cluster & { close(): void } {
+export function joinCluster(io: Server, databaseUrl: string, storePool: Pool, logger: Logger): Cluster {
   // A pool of its own, so that news never queues behind commits.
   const bus = openPool(databaseUrl, BUS_CONNECTIONS);
   reclaimLostConnections(bus);
@@ -45,6 +49,7 @@ export function joinCluster(
   }
 
   return {
+    wrongCodesTable: { storeClient: storePool, tableName: "wrong_codes" },
     tell(news, code): void {
       if (pending.size === 0) setImmediate(flush);
       pending.set(news, (pending.get(news) ?? new Set<string>()).add(code));
@@ -54,18 +59,6 @@ export function joinCluster(
         for (const code of codes) listener(news, code);
       });
     },
-    wrongCodes: (perMinute) =>
-      new RateLimit(
-        perMinute,
-        (rate) =>
-          new RateLimiterPostgres({
-            ...rate,
-            storeClient: storePool,
-            tableName: "wrong_codes",
-            tableCreated: true,
-            clearExpiredByTimeout: true,
-          }),
-      ),
     close(): void {
       pending.clear();
       void bus.end();

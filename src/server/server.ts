@@ -3,7 +3,9 @@ import { networkInterfaces } from "node:os";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import type { Logger } from "pino";
+import { Server } from "socket.io";
 import { type Random, secureRandom } from "../engine/dice.ts";
+import type { Push } from "../room/messages.ts";
 import { listensEverywhere, reachableAddresses, siteUrl } from "./addresses.ts";
 import { apiRoutes } from "./api.ts";
 import { clientAddresses } from "./client-address.ts";
@@ -12,12 +14,10 @@ import { healthCheck } from "./health.ts";
 import { listen } from "./listen.ts";
 import { createLogger } from "./logger.ts";
 import { Hub } from "./rooms/hub.ts";
-import { DEFAULT_LIMITS, type Limits } from "./rooms/limits.ts";
-import { RateLimit } from "./rooms/rate-limit.ts";
+import { DEFAULT_LIMITS, type Limits, MAX_MESSAGE_BYTES } from "./rooms/limits.ts";
 import { repeat } from "./rooms/repeat.ts";
-import { securityHeaders } from "./security-headers.ts";
-import { siteRoutes } from "./site.ts";
-import { createSocketServer, serveSockets } from "./sockets.ts";
+import { securityHeaders, siteRoutes } from "./site.ts";
+import { serveSockets } from "./sockets.ts";
 import { openStore, type Store } from "./store/store.ts";
 import type { StoreOptions } from "./store/store-options.ts";
 
@@ -67,25 +67,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   // Nothing below is awaited, so every handler is in place before the first connection.
-  const io = createSocketServer(basePath);
+  const io = new Server({
+    path: `${basePath}/socket.io`,
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+  });
   const cluster = databaseUrl && store.pool ? joinCluster(io, databaseUrl, store.pool, logger) : undefined;
-  const hub = new Hub(
-    {
-      log: store.rooms,
-      cluster,
-      random,
-      logger,
-      now,
-      broadcast: (code, [event, payload]) => io.local.to(code).emit(event, payload),
-    },
-    limits,
-  );
-  const checkpoints = repeat(
-    CHECKPOINT_MS,
-    store.checkpoint,
-    logger,
-    "the database could not be checkpointed",
-  );
+  const broadcast = (code: string, [event, payload]: Push): boolean => io.local.to(code).emit(event, payload);
+  const hub = new Hub({ log: store.rooms, cluster, random, logger, now, broadcast }, limits);
+  const checkpoints = repeat(CHECKPOINT_MS, store.checkpoint, logger, "the database was not checkpointed");
   const networkUrls = (): string[] =>
     reachableAddresses(host, listensEverywhere(host) ? networkInterfaces() : {}).map((address) =>
       siteUrl(address, port, basePath),
@@ -99,11 +89,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       ? context.json({ status: "ok" })
       : context.json({ status: "unavailable" }, 503);
   });
-  const calls = new RateLimit(limits.apiCallsPerMinute);
-  app.route(
-    `${basePath}/api`,
-    apiRoutes({ leaderboards: store.leaderboards, calls, logger, now, addressOf, networkUrls }),
-  );
+  app.route(`${basePath}/api`, apiRoutes(hub, store.leaderboards, addressOf, networkUrls));
   if (site) app.route(basePath || "/", site);
   if (basePath) app.get("/", (context) => context.redirect(`${basePath}/`));
   app.onError((err, context) => {
@@ -111,12 +97,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return context.text("The server could not do that. Try again.", 500);
   });
   http.on("request", getRequestListener(app.fetch));
-  const sockets = serveSockets(io, http, hub, addressOf);
+  const drainSockets = serveSockets(io, http, hub, addressOf);
   logger.info({ port, store: cluster ? "postgres" : "embedded" }, "listening");
 
   async function drain(): Promise<void> {
     logger.info({ connections: io.engine.clientsCount }, "draining");
-    await sockets.drain();
+    await drainSockets();
     // Connections are closed before rooms, or a late request could load a room that nothing would close.
     const cutOff = setTimeout(() => http.closeAllConnections(), LAST_RESPONSES_MS);
     await io.close();

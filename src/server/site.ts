@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
+import { secureHeaders } from "hono/secure-headers";
 import { getMimeType } from "hono/utils/mime";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -14,6 +15,32 @@ interface SiteFile {
 }
 
 const COMPRESSIBLE = /^text\/|json|svg/;
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+/** Pages may run nothing inline, and load nothing from another host. */
+export const securityHeaders: MiddlewareHandler = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    imgSrc: SELF,
+    fontSrc: SELF,
+    connectSrc: SELF,
+    workerSrc: SELF,
+    manifestSrc: SELF,
+    baseUri: SELF,
+    formAction: SELF,
+    frameAncestors: NONE,
+  },
+  permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
+  xFrameOptions: "DENY",
+  // Whoever ends TLS sets this: from here it would bind a school's whole domain.
+  strictTransportSecurity: false,
+  // Browsers log an error for these two on a plain-HTTP classroom network.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
 
 /** The built site is small, so it is held in memory: no request ever names a path on the disk. */
 function loadSite(folder: string): Map<string, SiteFile> {

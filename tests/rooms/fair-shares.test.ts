@@ -2,7 +2,16 @@
 import { expect, test } from "vitest";
 import { newToken } from "../../src/client/enter-room.ts";
 import { Session } from "../../src/server/rooms/session.ts";
-import { DAY, namesFor, outcomeOf, rawSocket, roomServer, VALUE } from "../support/rooms.ts";
+import {
+  breakTheDisk,
+  DAY,
+  HOUR,
+  namesFor,
+  outcomeOf,
+  rawSocket,
+  roomServer,
+  VALUE,
+} from "../support/rooms.ts";
 
 const sessionFrom = ({ server }, address) => new Session(server.hub, { address, send() {}, subscribe() {} });
 const joining = ({ code }, name) => ({ type: "join", code, token: newToken(), name, value: VALUE });
@@ -59,6 +68,61 @@ test("joining and leaving again and again uses only that address's share of that
     undefined,
   ]);
 });
+
+test("when an address has used its share, pupils who are already in can still enter a strategy", async () => {
+  const site = await roomServer({ limits: { changesPerAddress: 3 } });
+  const [host, ana] = await site.lobby();
+  await (await site.join(host, "Eve")).leave();
+  expect(await outcomeOf(site.join(host, "Eve"))).toBe("room-full");
+  const outcomes = [];
+  for (let count = 0; count < 10; count++) outcomes.push(await outcomeOf(ana.submitStrategy("rolls:2")));
+  expect(outcomes).toEqual([...Array(9).fill("accepted"), "room-full"]);
+});
+
+test("a change that the store fails to keep uses none of the share, and a burst cannot exceed it", async () => {
+  const site = await roomServer({ limits: { changesPerGuest: 3 } });
+  const ana = sessionFrom(site, "school");
+  await ana.handle(joining(await site.host(), "Ana"));
+  const command = { type: "submit-strategy", strategy: "rolls:2" };
+  const submit = async (id) => (await ana.handle({ type: "command", id, command })).error?.code;
+  const disk = breakTheDisk(site);
+  for (let count = 0; count < 5; count++) expect(await submit("a")).toBe("unavailable");
+  disk.mend();
+  expect(await Promise.all(["a", "b", "c"].map(submit))).toEqual([undefined, undefined, "room-full"]);
+});
+
+/** Sends requests from an address until one is refused, and gives how many were accepted. */
+async function placesTaken(site, address, request) {
+  let taken = 0;
+  while (!(await sessionFrom(site, address).handle(request())).error) taken++;
+  return taken;
+}
+
+test("one address can take only four fifths of a room's places for watchers", async () => {
+  const site = await roomServer();
+  const { code } = await site.host();
+  const watching = () => ({ type: "watch", code });
+  expect([await placesTaken(site, "home", watching), await placesTaken(site, "school", watching)]).toEqual([
+    160, 32,
+  ]);
+});
+
+test.each([
+  ["rooms", () => ({ type: "host", token: newToken(), game: "skunk" })],
+  ["ranked games", () => ({ type: "ranked", token: newToken(), device: newToken(), nickname: "Bold Fox" })],
+])(
+  "one address can hold only four fifths of the server's %s, until they fall out of use",
+  async (_kind, opening) => {
+    const site = await roomServer({ limits: { maxRooms: 20, maxRankedGames: 20 } });
+    expect(await placesTaken(site, "home", opening)).toBe(16);
+    await site.server.hub.sweep();
+    expect([await placesTaken(site, "home", opening), await placesTaken(site, "school", opening)]).toEqual([
+      0, 4,
+    ]);
+    site.time += HOUR;
+    expect(await placesTaken(site, "home", opening)).toBe(16);
+  },
+);
 
 test("a client that stops reading is sent no more snapshots, and is served again once it reads", async () => {
   const site = await roomServer({ limits: { requestsPerSecond: 10_000 } });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { LevelWithSilent } from "pino";
-import { DEFAULT_LIMITS, LIMIT_MEANINGS, type Limits } from "../../server/rooms/limits.ts";
+import { LIMITS, type Limits } from "../../server/rooms/limits.ts";
 import type { RunningServer } from "../../server/server.ts";
 import { DEFAULT_DATABASE_CONNECTIONS } from "../../server/store/store-options.ts";
 import { colours } from "../../ui/terminal/colours.ts";
@@ -21,7 +21,7 @@ interface ServeFlags extends StoreFlags, Limits {
 const SITE_FOLDER = fileURLToPath(new URL("../../../dist/site", import.meta.url));
 
 const LOG_LEVELS: readonly LevelWithSilent[] = ["info", "warn", "error", "silent"];
-const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
+const LIMIT_NAMES = Object.keys(LIMITS) as (keyof Limits)[];
 const HIGHEST_LIMIT = 1_000_000;
 const SHUTDOWN_LIMIT_MS = 10_000;
 
@@ -71,9 +71,9 @@ async function run({ basePath = "", logLevel, json, ...flags }: ServeFlags): Pro
 
 function limitOption(name: keyof Limits): Option {
   const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return setting(`--${flag} <number>`, LIMIT_MEANINGS[name])
+  return setting(`--${flag} <number>`, LIMITS[name].meaning)
     .argParser(wholeNumber(1, HIGHEST_LIMIT))
-    .default(DEFAULT_LIMITS[name])
+    .default(LIMITS[name].usual)
     .helpGroup("Limits:");
 }
 

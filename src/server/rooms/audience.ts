@@ -1,10 +1,9 @@
-import type { Revisions, Shared, Snapshot, Update, You } from "../../room/messages.ts";
-import type { Failure } from "../../room/refusal.ts";
-import { noPlace } from "../../room/refusal.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Push, Revisions, Shared, Snapshot, Update, You } from "../../room/messages.ts";
+import { type Failure, failureOf, noPlace } from "../../room/refusal.ts";
 import { actorOf } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
 import {
-  getsProgress,
   getsRoster,
   progressOf,
   rosterOf,
@@ -14,13 +13,20 @@ import {
   youOf,
 } from "../../room/views.ts";
 import { packMove } from "../../room/wire-moves.ts";
-import type { Peer, Services } from "./services.ts";
+import type { Services } from "./services.ts";
+
+/** One client, whatever carries its messages. */
+export interface Peer {
+  readonly address: string;
+  send(push: Push): void;
+  /** Subscribes this peer to one room's broadcasts, or to none. */
+  subscribe(code: string | null): void;
+}
 
 /** A peer in a room. A watcher has no token. */
 export interface Attendee {
   readonly peer: Peer;
   readonly tokenHash: string | null;
-  onClosed(): void;
 }
 
 /** The parts of an attendee's last snapshot that only another snapshot can update. */
@@ -34,44 +40,35 @@ const THROTTLE_MS = 150;
 /** A longer roster is throttled, as progress is, so that a crowd's arrival costs few messages. */
 const MAX_UNTHROTTLED_ROSTER = 100;
 
-export function viewerOf(room: Room, tokenHash: string | null): Viewer | undefined {
+function viewerOf(room: Room, { tokenHash }: Attendee): Viewer | undefined {
   return tokenHash === null ? "watcher" : actorOf(room, tokenHash);
 }
 
-export function noPlaceFor({ members }: Room, { tokenHash }: Attendee): Failure {
-  const { code, message } = noPlace(members.departureOf(tokenHash ?? ""));
-  return { code, message };
+export function requireViewer(room: Room, attendee: Attendee): Viewer {
+  const viewer = viewerOf(room, attendee);
+  if (viewer === undefined) throw noPlace(room.members.departureOf(attendee.tokenHash));
+  return viewer;
 }
 
 function changesIn(old: Shared, shared: Shared): Partial<Shared> | undefined {
   const changed = Object.entries(shared).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(old[name as keyof Shared]),
+    ([name, value]) => !isDeepStrictEqual(value, old[name as keyof Shared]),
   );
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-function samePlayer({ player: a }: You, { player: b }: You): boolean {
-  return (
-    a?.id === b?.id &&
-    a?.name === b?.name &&
-    a?.seat === b?.seat &&
-    a?.computer === b?.computer &&
-    a?.strategy === b?.strategy
-  );
-}
-
 /** Tells this server's attendees of one room what has changed. It is only ever shown a committed room. */
 export class Audience {
-  readonly #services: Pick<Services, "broadcast">;
+  readonly #services: Services;
   readonly #code: string;
+  readonly #requestPublish: () => void;
   readonly #attendees = new Map<Attendee, LastSnapshot>();
   readonly #hostsAndWatchers = new Set<Attendee>();
-  readonly #requestPublish: () => void;
   #published: (Revisions & { shared: Shared; moves: number }) | undefined;
   #sent = { roster: 0, progress: 0, at: 0 };
   #throttleTimer: NodeJS.Timeout | undefined;
 
-  constructor(services: Pick<Services, "broadcast">, code: string, requestPublish: () => void) {
+  constructor(services: Services, code: string, requestPublish: () => void) {
     this.#services = services;
     this.#code = code;
     this.#requestPublish = requestPublish;
@@ -81,8 +78,12 @@ export class Audience {
     return this.#attendees.size;
   }
 
-  get hostsAndWatchers(): ReadonlySet<Attendee> {
-    return this.#hostsAndWatchers;
+  get watchers(): Attendee[] {
+    return [...this.#hostsAndWatchers].filter(({ tokenHash }) => tokenHash === null);
+  }
+
+  get hasHost(): boolean {
+    return this.#hostsAndWatchers.size > this.watchers.length;
   }
 
   /** The revisions that the attendees have been sent. */
@@ -90,27 +91,26 @@ export class Audience {
     return { revision: this.#published?.revision ?? 0, rosterRevision: this.#sent.roster };
   }
 
+  has(attendee: Attendee): boolean {
+    return this.#attendees.has(attendee);
+  }
+
   /** Adds the attendee if they are new, and gives their snapshot. */
-  snapshotFor(attendee: Attendee, room: Room, viewer: Viewer): Snapshot {
-    const snapshot = snapshotOf(
-      room,
-      viewer,
-      this.#published?.revision === room.revision ? this.#published.shared : undefined,
-    );
-    if (!this.#attendees.has(attendee)) attendee.peer.subscribe(this.#code);
-    if (getsProgress(viewer)) this.#hostsAndWatchers.add(attendee);
-    this.#attendees.set(attendee, {
-      you: snapshot.you,
-      hasRoster: snapshot.roster !== null,
-      gameNumber: room.games.length,
-    });
+  add(attendee: Attendee, room: Room): Snapshot {
+    const snapshot = snapshotOf(room, requireViewer(room, attendee), this.#sharedOf(room));
+    const { you, roster } = snapshot;
+    if (!this.has(attendee)) attendee.peer.subscribe(this.#code);
+    if (you.role !== "player") this.#hostsAndWatchers.add(attendee);
+    this.#attendees.set(attendee, { you, hasRoster: roster !== null, gameNumber: room.games.length });
     return snapshot;
   }
 
-  remove(attendee: Attendee): void {
-    this.#attendees.delete(attendee);
+  /** Gives the role that they had, if they were here. */
+  remove(attendee: Attendee): You["role"] | undefined {
+    const role = this.#attendees.get(attendee)?.you.role;
+    if (this.#attendees.delete(attendee)) attendee.peer.subscribe(null);
     this.#hostsAndWatchers.delete(attendee);
-    attendee.peer.subscribe(null);
+    return role;
   }
 
   closeAll(failure: Failure): void {
@@ -119,22 +119,18 @@ export class Audience {
   }
 
   publish(room: Room): void {
+    const { revision, rosterRevision } = room;
     const old = this.#published;
     const moves = room.games.at(-1)?.match.moves ?? [];
-    const shared = old?.revision === room.revision ? old.shared : sharedOf(room);
-    this.#published = {
-      revision: room.revision,
-      rosterRevision: room.rosterRevision,
-      shared,
-      moves: moves.length,
-    };
+    const shared = this.#sharedOf(room);
+    this.#published = { revision, rosterRevision, shared, moves: moves.length };
     if (!old) return;
 
-    if (old.rosterRevision !== room.rosterRevision) this.#resendStaleSnapshots(room);
-    if (old.revision !== room.revision && old.shared.gameNumber === shared.gameNumber) {
+    if (old.rosterRevision !== rosterRevision) this.#resendStaleSnapshots(room);
+    if (old.revision !== revision && old.shared.gameNumber === shared.gameNumber) {
       const update: Update = {
         base: old.revision,
-        revision: room.revision,
+        revision,
         set: changesIn(old.shared, shared),
         moves: moves.length > old.moves ? moves.slice(old.moves).map(packMove) : undefined,
       };
@@ -143,25 +139,28 @@ export class Audience {
     this.#sendRosterAndProgress(room);
   }
 
+  #sharedOf(room: Room): Shared {
+    return this.#published?.revision === room.revision ? this.#published.shared : sharedOf(room);
+  }
+
   #close(attendee: Attendee, failure: Failure): void {
     this.remove(attendee);
     attendee.peer.send(["closed", failure]);
-    attendee.onClosed();
   }
 
   #resendStaleSnapshots(room: Room): void {
     for (const [attendee, last] of this.#attendees) {
-      const viewer = viewerOf(room, attendee.tokenHash);
-      if (viewer === undefined) this.#close(attendee, noPlaceFor(room, attendee));
+      const viewer = viewerOf(room, attendee);
+      if (viewer === undefined)
+        this.#close(attendee, failureOf(noPlace(room.members.departureOf(attendee.tokenHash))));
       else if (viewer === "watcher" && room.settings.locked)
         this.#close(attendee, { code: "room-locked", message: "The host has locked this room." });
       else if (
         last.gameNumber !== room.games.length ||
         last.hasRoster !== getsRoster(room, viewer) ||
-        !samePlayer(last.you, youOf(room, viewer))
-      ) {
-        attendee.peer.send(["snapshot", this.snapshotFor(attendee, room, viewer)]);
-      }
+        !isDeepStrictEqual(last.you, youOf(room, viewer))
+      )
+        attendee.peer.send(["snapshot", this.add(attendee, room)]);
     }
   }
 

@@ -5,9 +5,6 @@ import type { RateLimit } from "./rate-limit.ts";
 
 const WRONG_GUESSES: readonly string[] = ["no-room", "bad-pass", "removed"];
 
-const isWrongGuess = (error: unknown): boolean =>
-  error instanceof Refusal && WRONG_GUESSES.includes(error.code);
-
 const slowDown = (): Error =>
   refusal("slow-down", "Too many wrong codes have come from this network. Wait a minute, then try again.");
 
@@ -30,16 +27,26 @@ export class CodeGuard {
     { type, code }: Extract<EnterRequest, { code: string }>,
     attempt: () => Promise<Result>,
   ): Promise<Result> {
+    // A token cannot be guessed, so its holder never waits. Failures are mostly old tickets, so they have a
+    // count of their own. Past the limit they all say "no room", which tells a guesser nothing.
+    const [counter, overLimit] = type === "resume" ? [`resume ${address}`, noRoom] : [address, slowDown];
+    const guess = async (): Promise<Result> => {
+      if (type !== "resume" && (await this.#wrongGuesses.isUsedUp(counter))) throw overLimit();
+      const result = await attempt().catch(async (error: unknown) => {
+        const isWrong = error instanceof Refusal && WRONG_GUESSES.includes(error.code);
+        throw isWrong && !(await this.#wrongGuesses.spend(counter)) ? overLimit() : error;
+      });
+      this.remember(address, code);
+      return result;
+    };
     while (type === "claim" || !this.#addressesIn.get(code)?.has(address)) {
-      // A token cannot be guessed, so its holder never waits. Failures are mostly old tickets, so they have a
-      // count of their own. Past the limit they all say "no room", which tells a guesser nothing.
-      if (type === "resume") return this.#counted(address, code, attempt, `resume ${address}`, noRoom);
+      if (type === "resume") return guess();
       // An address's guesses go one at a time, or a burst would all be let through before the first was counted.
       const earlier = this.#pendingGuess.get(address);
       if (!earlier) {
-        const guess = this.#guess(address, code, attempt).finally(() => this.#pendingGuess.delete(address));
-        this.#pendingGuess.set(address, Promise.allSettled([guess]));
-        return guess;
+        const guessing = guess().finally(() => this.#pendingGuess.delete(address));
+        this.#pendingGuess.set(address, Promise.allSettled([guessing]));
+        return guessing;
       }
       await earlier;
     }
@@ -52,27 +59,5 @@ export class CodeGuard {
 
   forget(code: string): void {
     this.#addressesIn.delete(code);
-  }
-
-  async #guess<Result>(address: string, code: string, attempt: () => Promise<Result>): Promise<Result> {
-    if (await this.#wrongGuesses.isUsedUp(address)) throw slowDown();
-    return this.#counted(address, code, attempt, address, slowDown);
-  }
-
-  /** Counts a wrong guess under `key`, and past the limit fails with `overLimit` instead. */
-  async #counted<Result>(
-    address: string,
-    code: string,
-    attempt: () => Promise<Result>,
-    key: string,
-    overLimit: () => Error,
-  ): Promise<Result> {
-    try {
-      const result = await attempt();
-      this.remember(address, code);
-      return result;
-    } catch (error) {
-      throw isWrongGuess(error) && !(await this.#wrongGuesses.spend(key)) ? overLimit() : error;
-    }
   }
 }

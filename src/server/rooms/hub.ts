@@ -4,14 +4,15 @@ import { CODE_LENGTH, newCode } from "../../room/codes.ts";
 import { LOG_FORMAT, type Opening } from "../../room/entries.ts";
 import { refusal } from "../../room/refusal.ts";
 import { openRoom } from "../../room/room.ts";
+import type { Cluster } from "../cluster.ts";
 import { DAY_MS } from "../store/periods.ts";
 import { CodeGuard } from "./code-guard.ts";
+import { LogQuota, mayTakePlace } from "./fair-shares.ts";
 import type { Limits } from "./limits.ts";
 import { LiveRoom } from "./live-room.ts";
-import { LogQuota } from "./log-quota.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { type Repeating, repeat } from "./repeat.ts";
-import type { Cluster, Services } from "./services.ts";
+import type { Services } from "./services.ts";
 
 const IN_USE_MS = 15 * 60_000;
 const UNLOAD_AFTER_MS = 60_000;
@@ -30,6 +31,8 @@ export class Hub {
   readonly logQuota: LogQuota;
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #openings: Readonly<Record<"room" | "ranked", RateLimit>>;
+  /** For each address and kind of room, the codes of those that it opened and when they were last in use. */
+  readonly #openedBy = new Map<string, Map<string, number>>();
   readonly #housekeeping: Repeating[];
   /** When the last two sweeps ran, the earlier first. */
   #sweptAt: readonly [number, number] = [0, 0];
@@ -38,10 +41,7 @@ export class Hub {
     this.services = services;
     this.limits = limits;
     const { cluster, logger } = services;
-    const { wrongCodesPerMinute } = limits;
-    this.codeGuard = new CodeGuard(
-      cluster?.wrongCodes(wrongCodesPerMinute) ?? new RateLimit(wrongCodesPerMinute),
-    );
+    this.codeGuard = new CodeGuard(new RateLimit(limits.wrongCodesPerMinute, cluster?.wrongCodesTable));
     this.logQuota = new LogQuota(limits, services.now());
     this.#openings = {
       room: new RateLimit(limits.roomsPerMinute),
@@ -60,9 +60,8 @@ export class Hub {
   }
 
   room(code: string): LiveRoom {
-    const known = this.#rooms.get(code);
-    if (known) return known;
-    const room: LiveRoom = new LiveRoom(this.services, code, () => this.#unload(code, room));
+    const room: LiveRoom =
+      this.#rooms.get(code) ?? new LiveRoom(this.services, code, () => this.#unload(code, room));
     this.#rooms.set(code, room);
     return room;
   }
@@ -71,6 +70,7 @@ export class Hub {
   async open(wanted: NewRoom, address: string): Promise<string> {
     const { log, random, now } = this.services;
     const ranked = wanted.ranking !== undefined;
+    const kind = ranked ? "ranked" : "room";
     const draft = (): Opening => ({
       ...wanted,
       type: "open",
@@ -81,20 +81,23 @@ export class Hub {
     });
     // Bad rules are refused here, before anything is stored.
     openRoom(draft(), findGame);
-    if (!(await this.#openings[ranked ? "ranked" : "room"].spend(address))) {
+    if (!(await this.#openings[kind].spend(address))) {
       throw refusal(
         "slow-down",
         "Too many games have been opened from this network. Wait a minute, then try again.",
       );
     }
-    if (
-      (await log.countActive(ranked, now() - IN_USE_MS)) >=
-      (ranked ? this.limits.maxRankedGames : this.limits.maxRooms)
-    ) {
+    const limit = ranked ? this.limits.maxRankedGames : this.limits.maxRooms;
+    const inUse = await log.countActive(ranked, now() - IN_USE_MS);
+    const opener = `${kind} ${address}`;
+    const opened = this.#openedBy.get(opener)?.size ?? 0;
+    // Some of the rooms that it opened may have been deleted.
+    if (!mayTakePlace(Math.min(opened, inUse), limit - inUse))
       throw refusal("server-full", "This server is as busy as it can be. Try again in a few minutes.");
-    }
     let code: string | undefined;
     while (!code) code = await log.create(draft());
+    this.#openedBy.set(opener, (this.#openedBy.get(opener) ?? new Map<string, number>()).set(code, now()));
+    this.codeGuard.remember(address, code);
     this.services.logger.info({ game: wanted.game, ranked }, "a room was opened");
     return code;
   }
@@ -113,6 +116,7 @@ export class Hub {
   async sweep(): Promise<void> {
     const { log, now } = this.services;
     this.logQuota.resetIfNewDay(now());
+    this.#forgetUnusedOpenings(now());
     // Expiry runs two sweeps behind the clock. So after a restart, or a jump of the clock, people have time to
     // reconnect, and every server has time to mark the rooms that they are in.
     const [twoSweepsAgo, lastSweep] = this.#sweptAt;
@@ -138,9 +142,19 @@ export class Hub {
   async #pollCluster(cluster: Cluster): Promise<void> {
     const watched = [...this.#rooms].filter(([, room]) => room.audience.size > 0);
     for (const [code, room] of watched)
-      if (code.length === CODE_LENGTH && room.hostIsHere) cluster.tell("hosted", code);
+      if (code.length === CODE_LENGTH && room.audience.hasHost) cluster.tell("hosted", code);
     const lengths = await this.services.log.lengths(watched.map(([code]) => code));
     for (const [code, room] of watched) if ((lengths.get(code) ?? Infinity) > room.length) room.catchUp();
+  }
+
+  #forgetUnusedOpenings(now: number): void {
+    for (const [opener, codes] of this.#openedBy) {
+      for (const [code, usedAt] of codes) {
+        if (this.#rooms.has(code)) codes.set(code, now);
+        else if (now - usedAt > IN_USE_MS) codes.delete(code);
+      }
+      if (codes.size === 0) this.#openedBy.delete(opener);
+    }
   }
 
   #unload(code: string, room: LiveRoom): void {

@@ -1,90 +1,79 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Problem } from "../../analysis/solutions.ts";
+import { randomHex } from "../../engine/dice.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { at } from "../../engine/seats.ts";
+import { findGame } from "../../games/catalogue.ts";
+import type { Entry } from "../../room/entries.ts";
 import { nextTask } from "../../room/next-task.ts";
-import { noRoom, refusal } from "../../room/refusal.ts";
-import type { Room } from "../../room/room-state.ts";
+import { noRoom, ROOM_CLOSED, refusal } from "../../room/refusal.ts";
+import { applyEntry, replayEntry } from "../../room/room.ts";
+import { gameInPlay, type Room } from "../../room/room-state.ts";
+import { recordOf } from "../../room/views.ts";
+import type { LogAccess } from "../store/room-log.ts";
+import type { Score } from "../store/scores.ts";
 import { type Attendee, Audience } from "./audience.ts";
-import { isAheadOfClock, restartLapsedTimer, runDueTasks, type Write } from "./due-tasks.ts";
-import { HostWatch } from "./host-watch.ts";
-import { Journal, type Need } from "./journal.ts";
-import type { Services } from "./services.ts";
-import { solveInWorker } from "./solver.ts";
+import { Scheduler } from "./scheduler.ts";
+import type { Services, Write } from "./services.ts";
 
+/** One request's work on a room. */
 export interface Job<Result> {
-  /** May be run again, on a fresh room, if another server gets in first. */
+  /** It is run again, on a fresh room, if another server writes first. */
   change?(room: Room, write: Write): void;
   /** Runs once the change is on the disk. */
   answer(room: Room): Result;
-  /** Can wait a moment for others to share its commit. */
+  /** It can wait a moment for others to share its commit. */
   readonly batched?: boolean;
-  /** May be answered without reading what another server has just written. */
+  /** It may be answered without reading what another server has just written. */
   readonly mayLag?: boolean;
-  /** Runs after any computer's choice that came due earlier in the same batch. */
+  /** It runs after any computer's choice that came due earlier in the same batch. */
   readonly afterDueTasks?: boolean;
 }
 
 interface Queued extends Job<unknown> {
+  refused?: Error | undefined;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
-interface Applied {
-  /** One for each job. */
-  readonly refusals: readonly (Error | undefined)[];
-  readonly unsolved: Problem | undefined;
-}
-
 const GATHER_MS = 4;
-const RETRY_MS = 1000;
-/** No timer is set for longer, whatever the clock has done. */
-const LONGEST_SLEEP_MS = 60_000;
+/** The time of a room's last use is stored only when it has moved on by this much. */
+const ACTIVITY_GRAIN_MS = 60_000;
+/** Half of the shortest time for which an unused room is kept. */
+const KEEP_ALIVE_MS = 12 * 3_600_000;
 
+const NOT_SAVED = refusal("unavailable", "The server could not confirm that this was saved. Try again.");
 const STILL_SOLVING = refusal(
   "unavailable",
   "The Expert is still working out perfect play. Try again in a moment.",
 );
 
-/** Runs one room on this server: jobs are applied in batches, committed, and only then answered and broadcast. */
+/** Runs one room on this server: jobs are applied in batches, committed, and only then broadcast and answered. */
 export class LiveRoom {
+  readonly code: string;
   readonly audience: Audience;
   readonly #services: Services;
-  readonly #journal: Journal;
+  readonly #scheduler: Scheduler;
   readonly #onGone: () => void;
-  readonly #hostWatch = new HostWatch();
   readonly #queue: Queued[] = [];
   #working: Promise<void> | undefined;
-  #solving: Promise<void> | undefined;
-  #timer: NodeJS.Timeout | undefined;
-  /** When the timer fires, by `performance.now`, which nobody can set. */
-  #timerAt = Number.POSITIVE_INFINITY;
-  /** The clock minus `performance.now`, when the room last ran. It changes only if the clock is set. */
-  #clockOffset: number | undefined;
-  #closed = false;
   #usedAt: number;
+  /** What replaying the log gives. It is only a cache, which is dropped after any failure. */
+  #room: Room | undefined;
+  /** How many rows of the log this server has replayed or written. */
+  length = 0;
+  #savedActivity = 0;
+  /** The log may have changed since it was read. */
+  #stale = false;
+  /** Another server writes to this log too. Losing a race costs a replay of it all, so from then on they take turns. */
+  #contended = false;
 
   constructor(services: Services, code: string, onGone: () => void) {
+    this.code = code;
+    this.audience = new Audience(services, code, () => this.refresh());
     this.#services = services;
-    this.#journal = new Journal(services, code);
+    this.#scheduler = new Scheduler(services, () => this.refresh());
     this.#onGone = onGone;
     this.#usedAt = services.now();
-    this.#hostWatch.sawHostAt(services.now());
-    this.audience = new Audience(services, code, () => this.refresh());
-  }
-
-  /** Whether nobody is connected, and no request has come since `time`. */
-  isIdleSince(time: number): boolean {
-    return this.audience.size === 0 && !this.#working && this.#usedAt < time;
-  }
-
-  /** How many rows of the log this server has. */
-  get length(): number {
-    return this.#journal.length;
-  }
-
-  get hostIsHere(): boolean {
-    for (const attendee of this.audience.hostsAndWatchers) if (this.#isHost(attendee)) return true;
-    return false;
   }
 
   run<Result>(job: Job<Result>): Promise<Result> {
@@ -92,41 +81,44 @@ export class LiveRoom {
     return this.#enqueue(job);
   }
 
-  /**
-   * Does whatever has come due. A failure is logged where it happens, and tried again. This does not count as
-   * use, or a timer could keep an abandoned room playing for ever.
-   */
+  /** Does whatever has come due. This does not count as use, or a timer could keep an abandoned room playing. */
   refresh(): void {
-    if (!this.#closed) this.#enqueue({ mayLag: true, answer: () => undefined }).catch(() => undefined);
+    if (!this.#scheduler.stopped)
+      this.#enqueue({ mayLag: true, answer: () => undefined }).catch(() => undefined);
   }
 
-  /** A room with people connected does not expire. */
-  async keepAlive(): Promise<void> {
-    if (this.audience.size > 0) await this.#journal.keepAlive(this.#services.now());
-  }
-
-  /** Another server may have written to the log. */
+  /** Reads what another server may have written to the log. */
   catchUp(): void {
-    this.#journal.markStale();
+    this.#stale = true;
     this.refresh();
-  }
-
-  depart(attendee: Attendee): void {
-    this.audience.remove(attendee);
-    this.#usedAt = this.#services.now();
-    if (this.#isHost(attendee)) this.sawHost();
   }
 
   /** Notes that the host was connected just now, to this server or another. */
   sawHost(): void {
-    this.#hostWatch.sawHostAt(this.#services.now());
-    this.#wakeAt(this.#hostWatch.dueBy);
+    this.#scheduler.sawHost();
+  }
+
+  depart(attendee: Attendee): void {
+    this.#usedAt = this.#services.now();
+    if (this.audience.remove(attendee) === "host") this.sawHost();
+  }
+
+  /** Whether nobody is connected, and no request has come since `time`. */
+  isIdleSince(time: number): boolean {
+    return this.audience.size === 0 && !this.#working && this.#usedAt < time;
+  }
+
+  /** Keeps a room with people connected from expiring, though they do nothing in it. */
+  async keepAlive(): Promise<void> {
+    const now = this.#services.now();
+    if (this.audience.size === 0 || now - this.#savedActivity < KEEP_ALIVE_MS) return;
+    await this.#services.log.markActive(this.code, now);
+    this.#savedActivity = now;
   }
 
   /** Finishes the work in progress, and starts no more by itself. */
   async close(): Promise<void> {
-    this.#closed = true;
-    clearTimeout(this.#timer);
+    this.#scheduler.stop();
     await this.#working;
   }
 
@@ -142,107 +134,131 @@ export class LiveRoom {
       await (this.#queue.every(({ batched }) => batched) ? sleep(GATHER_MS) : undefined);
       const jobs = this.#queue.splice(0);
       try {
-        await this.#carryOut(jobs);
-      } catch (error) {
-        this.#services.logger.error({ err: error }, "a room could not be read or written");
-        const failure = refusal(
-          "unavailable",
-          "The server could not confirm that this was saved. Try again.",
-        );
-        for (const job of jobs) job.reject(failure);
-        if (this.audience.size > 0) this.#wakeAt(this.#services.now() + RETRY_MS);
+        await this.#save(jobs);
+        this.#answer(jobs);
+      } catch (err) {
+        this.#forget();
+        this.#services.logger.error({ err }, "a room could not be read or written");
+        for (const job of jobs) job.reject(NOT_SAVED);
+        if (this.audience.size > 0) this.#scheduler.retrySoon();
       }
     }
     this.#working = undefined;
   }
 
-  #needOf(jobs: readonly Queued[]): Need {
-    const room = this.#journal.cached;
-    const taskAt = (room && nextTask(room)?.at) ?? Infinity;
-    if (jobs.some(({ change }) => change) || taskAt <= this.#services.now()) return "write";
-    return jobs.every(({ mayLag }) => mayLag) ? "cached" : "read";
+  /** Applies the jobs to the latest room, and resolves once all that they wrote is on the disk. */
+  async #save(jobs: readonly Queued[]): Promise<void> {
+    const { log, cluster, now } = this.#services;
+    const justLoaded = !this.#room;
+    const taskAt = (this.#room && nextTask(this.#room)?.at) ?? Infinity;
+    const writes = jobs.some(({ change }) => change) || taskAt <= now();
+    const mayLag = !cluster || (!writes && jobs.every((job) => job.mayLag));
+    for (;;) {
+      const locks = this.#contended && writes;
+      const reads = !this.#room || (this.#stale && !locks);
+      if (reads) await this.#read(log);
+      const outcome = await (locks
+        ? log.exclusively(this.code, (locked) =>
+            this.#read(locked).then(() => this.#commit(locked, jobs, justLoaded)),
+          )
+        : this.#commit(log, jobs, justLoaded));
+      if (outcome === "stored") return cluster?.tell("changed", this.code);
+      // A commit proves that the room was up to date. A refusal or an answer needs a read to prove it.
+      if (outcome === "unchanged" && (mayLag || reads || locks || !(await this.#read(log)))) return;
+    }
   }
 
-  #apply(jobs: readonly Queued[], room: Room, loaded: boolean): Applied {
+  /** Applies the jobs and whatever is due, and appends it all to the log as one row. */
+  async #commit(
+    log: LogAccess,
+    jobs: readonly Queued[],
+    justLoaded: boolean,
+  ): Promise<"stored" | "unchanged" | "conflict"> {
+    const room = this.#room;
+    if (!room) return "unchanged";
+    const wasInPlay = gameInPlay(room) !== undefined;
+    const entries = this.#apply(room, jobs, justLoaded);
+    if (entries.length === 0) return "unchanged";
+    const activeAt = room.activeAt - this.#savedActivity >= ACTIVITY_GRAIN_MS ? room.activeAt : undefined;
+    const score = wasInPlay ? finalScore(room, this.#services) : undefined;
+    if (!(await log.append({ room: this.code, seq: this.length, entries, activeAt, score }))) {
+      this.#contended = true;
+      this.#forget();
+      return "conflict";
+    }
+    this.length++;
+    this.#savedActivity = activeAt ?? this.#savedActivity;
+    return "stored";
+  }
+
+  #apply(room: Room, jobs: readonly Queued[], justLoaded: boolean): Entry[] {
+    const scheduler = this.#scheduler;
     const now = this.#services.now();
-    const write: Write = (event) => this.#journal.write(room, { at: now, ...event });
-    const runTasks = (): Problem | undefined => runDueTasks(room, now, this.#services.random, write);
-    this.#followClock(room, now);
-    if (loaded) restartLapsedTimer(room, now, write);
-    const refusals = jobs.map((job) =>
-      job.afterDueTasks && runTasks() ? STILL_SOLVING : refusalOf(() => job.change?.(room, write)),
-    );
-    const unsolved = runTasks();
-    this.#hostWatch.check(room, this.hostIsHere, now, write);
-    return { refusals, unsolved };
+    const entries: Entry[] = [];
+    const write: Write = (event, time = now) => {
+      const entry = { at: time, ...event };
+      applyEntry(room, entry);
+      entries.push(entry);
+    };
+    scheduler.correctTimer(room, now, justLoaded, write);
+    for (const job of jobs) {
+      const isReady = !job.afterDueTasks || scheduler.runDueTasks(room, now, write);
+      job.refused = isReady ? catchRefusal(() => job.change?.(room, write)) : STILL_SOLVING;
+    }
+    scheduler.runDueTasks(room, now, write);
+    scheduler.checkHost(room, now, this.audience.hasHost, write);
+    return entries;
   }
 
-  /** If the clock has been set back, the start of the wait moves back with it, so that the wait keeps its length. */
-  #followClock(room: Room, now: number): void {
-    const offset = now - performance.now();
-    const change = Math.round(offset - (this.#clockOffset ?? offset));
-    this.#clockOffset = offset;
-    if (isAheadOfClock(room, now))
-      this.#journal.write(room, { type: "wake", at: Math.min(now, room.waitingSince + change) });
-  }
-
-  async #carryOut(jobs: readonly Queued[]): Promise<void> {
-    const done = await this.#journal.update(this.#needOf(jobs), (room, loaded) =>
-      this.#apply(jobs, room, loaded),
-    );
-    if (done === "no-room") {
-      this.audience.closeAll({ code: "no-room", message: "The host has closed this room." });
+  #answer(jobs: readonly Queued[]): void {
+    const room = this.#room;
+    if (!room) {
+      this.audience.closeAll(ROOM_CLOSED);
       for (const job of jobs) job.reject(noRoom());
       this.#onGone();
       return;
     }
-
-    const { room, result } = done;
     this.audience.publish(room);
-    jobs.forEach((job, index) => {
-      const refused = result.refusals[index] ?? refusalOf(() => job.resolve(job.answer(room)));
+    for (const job of jobs) {
+      const refused = job.refused ?? catchRefusal(() => job.resolve(job.answer(room)));
       if (refused) job.reject(refused);
-    });
-    if (result.unsolved) this.#wakeWhenSolved(result.unsolved);
-    else this.#wakeAt(nextTask(room)?.at ?? Infinity);
-    this.#wakeAt(room.hostAway && this.hostIsHere ? this.#services.now() : this.#hostWatch.dueBy);
+    }
+    this.#scheduler.schedule(room, this.audience.hasHost);
   }
 
-  #wakeWhenSolved(problem: Problem): void {
-    this.#solving ??= solveInWorker(problem)
-      .then(
-        () => this.refresh(),
-        (error: unknown) => {
-          this.#services.logger.error({ err: error }, "a game could not be solved");
-          this.#wakeAt(this.#services.now() + RETRY_MS);
-        },
-      )
-      .finally(() => {
-        this.#solving = undefined;
-      });
+  /** Replays any new rows of the log. True if there were some, or the room has been deleted. */
+  async #read(log: LogAccess): Promise<boolean> {
+    this.#stale = false;
+    // Reading the last known row again shows whether the room still exists.
+    const known = this.#room ? 1 : 0;
+    const rows = await log.read(this.code, this.length - known);
+    if (rows.length === 0) this.#forget();
+    if (known && rows.length > known) this.#contended = true;
+    for (const row of rows.slice(known)) {
+      for (const entry of row) this.#room = replayEntry(this.#room, entry, findGame);
+      this.length++;
+    }
+    return rows.length !== known;
   }
 
-  #isHost({ tokenHash }: Attendee): boolean {
-    return tokenHash !== null && tokenHash === this.#journal.hostHash;
-  }
-
-  /** Waking too soon is harmless, so the timer is only ever brought forward. */
-  #wakeAt(time: number): void {
-    if (this.#closed || time === Number.POSITIVE_INFINITY) return;
-    const delay = Math.min(Math.max(1, time - this.#services.now()), LONGEST_SLEEP_MS);
-    const timerAt = performance.now() + delay;
-    if (timerAt >= this.#timerAt) return;
-    clearTimeout(this.#timer);
-    this.#timerAt = timerAt;
-    this.#timer = setTimeout(() => {
-      this.#timerAt = Number.POSITIVE_INFINITY;
-      this.refresh();
-    }, delay);
+  #forget(): void {
+    this.#room = undefined;
+    this.length = 0;
+    this.#savedActivity = 0;
   }
 }
 
+/** The leaderboard entry of a ranked game that is over. */
+function finalScore(room: Room, { random, now }: Services): Score | undefined {
+  const { ranking } = room.opening;
+  const match = room.games.at(-1)?.match;
+  if (!ranking || !match?.over) return undefined;
+  const record = recordOf(room, "host");
+  return { ...ranking, id: randomHex(random, 8), total: at(match.totals, 0), finishedAt: now(), record };
+}
+
 /** Any other error is rethrown, because it may have left the room half changed. */
-function refusalOf(work: () => void): Error | undefined {
+function catchRefusal(work: () => void): Error | undefined {
   try {
     work();
     return undefined;

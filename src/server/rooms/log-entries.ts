@@ -1,4 +1,5 @@
 // Turns requests into log entries, adding what only a server can: hashes, secrets and nicknames.
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { type Random, randomHex } from "../../engine/dice.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { type RoomEvent, SEATING_VERSION, type StoredCommand } from "../../room/entries.ts";
@@ -10,9 +11,9 @@ import { refusal } from "../../room/refusal.ts";
 import type { Command, Request } from "../../room/requests.ts";
 import { checkAdmitting } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
-import { checkNameIsPolite } from "./name-filter.ts";
 
 const PLAIN_NICKNAME_TRIES = 5;
+const nameFilter = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 function freeNickname({ members }: Room, random: Random): string {
   for (let tries = 0; ; tries++) {
@@ -30,7 +31,13 @@ export function joinEntry(
   checkAdmitting(room, now);
   // Under nicknames, a typed name is not even stored.
   const name = room.settings.nicknames || typed === undefined ? null : tidyName(typed);
-  if (name !== null && room.settings.nameFilter) checkNameIsPolite(name);
+  if (name !== null && room.settings.nameFilter && nameFilter.hasMatch(name)) {
+    // The filter also catches some real names, so the refusal blames nobody and says how to get past it.
+    throw refusal(
+      "name-filtered",
+      "The name filter stopped that name. If it is really yours, join with a nickname and ask the host to rename you.",
+    );
+  }
   return { type: "join", tokenHash: hashOf(token), name, nickname: freeNickname(room, random), value };
 }
 

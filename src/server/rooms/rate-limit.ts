@@ -1,13 +1,15 @@
-import { type RateLimiterAbstract, RateLimiterMemory } from "rate-limiter-flexible";
+import type { Pool } from "pg";
+import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterPostgres } from "rate-limiter-flexible";
 
-type Counter = (rate: { points: number; duration: number }) => RateLimiterAbstract;
-
-/** Limits how often each key may do something in a minute. Counts are kept in memory, or by `counter`. */
+/** Limits how often each key may do something in a minute. Counts are kept in memory, or in a table that servers share. */
 export class RateLimit {
   readonly #limiter: RateLimiterAbstract;
 
-  constructor(perMinute: number, counter: Counter = (rate) => new RateLimiterMemory(rate)) {
-    this.#limiter = counter({ points: perMinute, duration: 60 });
+  constructor(perMinute: number, table?: { readonly storeClient: Pool; readonly tableName: string }) {
+    const rate = { points: perMinute, duration: 60 };
+    this.#limiter = table
+      ? new RateLimiterPostgres({ ...rate, ...table, tableCreated: true, clearExpiredByTimeout: true })
+      : new RateLimiterMemory(rate);
   }
 
   /** Counts one use. False if the limit had already been reached. */
