@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { knownDuel } from "../../src/analysis/solutions.ts";
+import { findGame } from "../../src/games/catalogue.ts";
 import { games } from "../../src/games/list.ts";
 import { offersPerfect } from "../../src/room/computers.ts";
 import { caughtUp, outcomeOf, playOut, roomServer } from "../support/rooms.ts";
 
 test("the Expert is offered under standard rules only, also when the rules change later", async () => {
   expect([
-    offersPerfect("skunk", { decisions: "sealed", word: "SKUNK" }),
-    offersPerfect("skip-bo", {}),
-    offersPerfect("skunk-1953", { goal: 50 }),
+    offersPerfect(findGame("skunk"), { decisions: "sealed", word: "SKUNK" }),
+    offersPerfect(findGame("skip-bo"), {}),
+    offersPerfect(findGame("skunk-1953"), { goal: 50 }),
   ]).toEqual([true, true, false]);
 
   const site = await roomServer();
