@@ -39,10 +39,10 @@ function firstOutsider(seats: readonly Seat[], allowed: readonly Seat[]): Seat |
 }
 
 /** The roll or decision that is next, provided that all these seats are in it. */
-export function checkStanding(table: Position, seats: readonly Seat[]): Extract<Next, { seats: unknown }> {
-  const { next } = table;
+export function checkStanding(position: Position, seats: readonly Seat[]): Extract<Next, { seats: unknown }> {
+  const { next } = position;
   checkInPlay(next);
-  for (const seat of seats) checkSeat(table, seat);
+  for (const seat of seats) checkSeat(position, seat);
   if (!("seats" in next))
     throw new Refusal("not-now", 'This game opens with the lot for who starts, such as {"first":0}.');
   const outsider = firstOutsider(seats, next.seats);
@@ -50,26 +50,26 @@ export function checkStanding(table: Position, seats: readonly Seat[]): Extract<
   throw new Refusal(
     "not-standing",
     "Seat {seat} ({name}) has already sat, or is not on turn.",
-    seatFigures(table, outsider),
+    seatFigures(position, outsider),
   );
 }
 
 /** The decision that is next, provided that all these seats have a say in it. */
-export function checkDeciding(table: Position, seats: readonly Seat[]): Decision {
-  const next = checkStanding(table, seats);
+export function checkDeciding(position: Position, seats: readonly Seat[]): Decision {
+  const next = checkStanding(position, seats);
   if (next.kind === "decision") return next;
   throw new Refusal(
     "not-now",
-    table.state.rolls === 0
+    position.state.rolls === 0
       ? "Nobody may sit before the first roll of a round or turn."
       : "The sealed choices have been shown, so whoever stands takes the next roll.",
   );
 }
 
-export function checkSitters(table: Position, seats: readonly Seat[]): void {
+export function checkSitters(position: Position, seats: readonly Seat[]): void {
   if (seats.length === 0) throw new Refusal("bad-move", "A sit must name at least one seat.");
   if (new Set(seats).size < seats.length) throw new Refusal("bad-move", "A sit names a seat twice.");
-  checkDeciding(table, seats);
+  checkDeciding(position, seats);
 }
 
 export function checkByDefault(byDefault: readonly Seat[] = [], movers: readonly Seat[]): void {

@@ -7,19 +7,22 @@ import type { GameSetup } from "./local-source.ts";
 /** The name of a person who has given none, and is the only person at the table. */
 export const YOU = "You";
 
+/** The best computer is called Perfect only where the game is solved: one against one. */
+export function computerName(game: Game, strategy: string, seats: number): string {
+  return strategy === "perfect" && seats <= 2 ? "Perfect" : opponentName(game, strategy);
+}
+
 /** Fills in blank names, and numbers those that repeat so that the log can tell them apart. */
 export function namePlayers(game: Game, seats: readonly Player[]): Player[] {
   const alone = seats.filter(({ computer }) => computer === null).length === 1;
   const wanted = seats.map(({ name, computer }, seat) => {
-    // Only one against one is the game solved.
-    if (computer === "perfect" && seats.length <= 2) return "Perfect";
-    if (computer !== null) return opponentName(game, computer);
+    if (computer !== null) return computerName(game, computer, seats.length);
     return name.trim() || (alone ? YOU : `Player ${seat + 1}`);
   });
   return numberRepeats(wanted).map((name, seat) => ({ name, computer: seats[seat]?.computer ?? null }));
 }
 
-/** "Sam", "Sam" as "Sam", "Sam 2". */
+/** Turns "Sam", "Sam" into "Sam", "Sam 2". */
 export function numberRepeats(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((wanted) => {

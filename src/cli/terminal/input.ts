@@ -3,18 +3,18 @@ import { emitKeypressEvents, type Key as Keypress } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { quote, Refusal } from "../../engine/refusal.ts";
 
-export type Order = "stand" | "sit" | "quit";
+export type Command = "stand" | "sit" | "quit";
 
-/** Where a player's orders come from: single keys on a terminal, or words down a pipe. */
+/** Where a player's commands come from: single keys on a terminal, or words down a pipe. */
 export interface Input {
   /** "quit" once the input has ended. */
-  next(): Promise<Order>;
+  next(): Promise<Command>;
   /** Lets a watching person keep up; any key hurries on. False if they would rather quit. */
   pause(milliseconds: number): Promise<boolean>;
   close(): void;
 }
 
-const ORDERS = new Map<string, Order>([
+const COMMANDS = new Map<string, Command>([
   ...["r", "roll", "stand"].map((word) => [word, "stand"] as const),
   ...["s", "sit", "stop", "hold"].map((word) => [word, "sit"] as const),
   ...["q", "quit"].map((word) => [word, "quit"] as const),
@@ -23,10 +23,10 @@ const ORDERS = new Map<string, Order>([
 const INTERRUPTED_EXIT = 130;
 const LONGEST_WORD = 100_000;
 
-function orderOf({ name = "", ctrl }: Keypress): Order | undefined {
+function commandOf({ name = "", ctrl }: Keypress): Command | undefined {
   if (ctrl && name === "c") process.exitCode = INTERRUPTED_EXIT;
   if (ctrl) return name === "c" || name === "d" ? "quit" : undefined;
-  return name === "space" || name === "return" ? "stand" : ORDERS.get(name);
+  return name === "space" || name === "return" ? "stand" : COMMANDS.get(name);
 }
 
 function keyboardInput(stdin: NodeJS.ReadStream): Input {
@@ -34,21 +34,21 @@ function keyboardInput(stdin: NodeJS.ReadStream): Input {
   stdin.setRawMode(true);
   const keys = on(stdin, "keypress", { close: ["end"] });
   // A pause that no key ended leaves its wait here, so that the next key is not lost.
-  let awaited: Promise<Order | undefined> | undefined;
+  let awaited: Promise<Command | undefined> | undefined;
   let hurrying = false;
-  function nextKey(): Promise<Order | undefined> {
+  function nextKey(): Promise<Command | undefined> {
     awaited ??= keys.next().then(({ done, value }) => {
       awaited = undefined;
-      return done ? "quit" : orderOf(value[1] as Keypress);
+      return done ? "quit" : commandOf(value[1] as Keypress);
     });
     return awaited;
   }
   return {
-    async next(): Promise<Order> {
+    async next(): Promise<Command> {
       hurrying = false;
-      let order = await nextKey();
-      while (!order) order = await nextKey();
-      return order;
+      let command = await nextKey();
+      while (!command) command = await nextKey();
+      return command;
     },
     async pause(milliseconds: number): Promise<boolean> {
       if (hurrying) return true;
@@ -73,24 +73,24 @@ async function* wordsOf(stdin: NodeJS.ReadStream): AsyncGenerator<string> {
   yield unfinished;
 }
 
-async function* ordersOf(stdin: NodeJS.ReadStream): AsyncGenerator<Order, void> {
+async function* commandsOf(stdin: NodeJS.ReadStream): AsyncGenerator<Command, void> {
   for await (const word of wordsOf(stdin)) {
     for (const part of /^[rsq]*$/.test(word) ? word : [word]) {
-      const order = ORDERS.get(part);
-      if (!order)
+      const command = COMMANDS.get(part);
+      if (!command)
         throw new Refusal(
           "bad-move",
           `${quote(word)} is not a move. Use r (roll), s (sit or stop) or q (quit).`,
         );
-      yield order;
+      yield command;
     }
   }
 }
 
 function pipedInput(stdin: NodeJS.ReadStream): Input {
-  const orders = ordersOf(stdin);
+  const commands = commandsOf(stdin);
   return {
-    next: async () => (await orders.next()).value ?? "quit",
+    next: async () => (await commands.next()).value ?? "quit",
     pause: async () => true,
     close: () => stdin.destroy(),
   };

@@ -14,7 +14,7 @@ import { drawRemark } from "./remarks.ts";
 
 type Question = Exclude<LocalPrompt, { kind: "over" | "automatic" }>;
 
-/** Enough for a finger left on the key, and an end to `yes s`. */
+/** This is more than a held key gives, and it stops endless input such as `yes s`. */
 const MOST_REFUSED_SITS = 200;
 
 const PAUSE_MS = 700;
@@ -81,9 +81,9 @@ export class TerminalGame {
       this.#promptLine(question, asked, throws),
     ]);
 
-    const order = await this.#terminal.input.next();
-    if (order === "quit") return false;
-    if (order === "sit" && question.kind === "roll") {
+    const command = await this.#terminal.input.next();
+    if (command === "quit") return false;
+    if (command === "sit" && question.kind === "roll") {
       if (++this.#refusedSits > MOST_REFUSED_SITS)
         throw new Refusal("not-now", "The input keeps sitting when a roll has to be taken.");
       this.#terminal.print(["  You have to take this roll."]);
@@ -91,7 +91,7 @@ export class TerminalGame {
     }
     this.#refusedSits = 0;
     await this.#controller.act((source) =>
-      order === "stand" && throws ? source.roll() : source.choose(asked, order),
+      command === "stand" && throws ? source.roll() : source.choose(asked, command),
     );
     return true;
   }

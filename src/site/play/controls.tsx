@@ -1,17 +1,17 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action, Seat } from "../../engine/game.ts";
 import { at, seatsInPlay } from "../../engine/seats.ts";
 import { personInPlay } from "../../ui/board/scene.ts";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { recentKey } from "../../ui/press-guard.ts";
+import { useChoice } from "../../ui/use-choice.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { commentatorOf } from "../../words/commentary.ts";
 import { preferences } from "../storage/preferences.ts";
 import type { ScreenController } from "./screen-controller.ts";
-import { WhoSitsDialog } from "./who-sits.tsx";
 
 /** A main button. It is unavailable while it has nothing to do. */
 export interface Control {
@@ -63,16 +63,22 @@ interface ControlsProps {
 export function Controls({ controller, afterwards }: ControlsProps): JSX.Element {
   const { scene, prompt } = controller.showing.value;
   const { verbs } = commentatorOf(scene.game);
-  const askingWho = useSignal<ScreenController | null>(null);
+  // Holding the controller, rather than a flag, closes the question when another game takes its place.
+  const [askingFor, askFor] = useChoice<ScreenController | null>(null);
   /** The secret choice for which its chooser has said that they hold the device. */
-  const handedOver = useSignal<string | null>(null);
+  const [handedOver, handOver] = useChoice<string | null>(null);
 
   const choose = (seats: readonly Seat[], action: Action): void =>
     void controller.act((source) => source.choose(seats, action));
+  const closeWith = (sitters: readonly Seat[]) => (): void => {
+    askFor(null)();
+    if (sitters.length > 0) choose(sitters, "sit");
+  };
+  const points = scene.game.pointsAtStake(scene.state);
   const mayBank =
     scene.next.kind === "decision" &&
     (scene.you === null ? personInPlay(scene) : seatsInPlay(scene.next).includes(scene.you));
-  const sitText = mayBank ? `${verbs.sit} ${scene.game.pointsAtStake(scene.state)}` : verbs.sit;
+  const sitText = mayBank ? `${verbs.sit} ${points}` : verbs.sit;
   const roll: Control = { text: verbs.roll, press: () => void controller.act((source) => source.roll()) };
 
   function pair(): ControlPair {
@@ -81,15 +87,14 @@ export function Controls({ controller, afterwards }: ControlsProps): JSX.Element
         return afterwards;
       case "roll":
         return [roll, { text: verbs.sit }];
-      case "choice": {
-        const ask = (): void => {
-          askingWho.value = controller;
-        };
+      case "choice":
         return [
           roll,
-          { text: sitText, press: prompt.seats.length > 1 ? ask : () => choose(prompt.seats, "sit") },
+          {
+            text: sitText,
+            press: prompt.seats.length > 1 ? askFor(controller) : () => choose(prompt.seats, "sit"),
+          },
         ];
-      }
       case "answer":
         return [
           { text: verbs.stand, press: prompt.stands ? undefined : () => choose([prompt.seat], "stand") },
@@ -97,15 +102,15 @@ export function Controls({ controller, afterwards }: ControlsProps): JSX.Element
         ];
       case "secret": {
         const turn = `${scene.moment}/${prompt.seat}`;
-        const take = (): void => {
-          handedOver.value = turn;
-        };
-        if (handedOver.value !== turn)
-          return [{ text: `I’m ${at(scene.players, prompt.seat).name}`, press: take }, { text: sitText }];
+        if (handedOver !== turn)
+          return [
+            { text: `I’m ${at(scene.players, prompt.seat).name}`, press: handOver(turn) },
+            { text: sitText },
+          ];
         const secretly = (action: Action) => (): void => {
           // A focus ring left on a button would give the choice away.
           focusMainButton();
-          handedOver.value = null;
+          handOver(null)();
           choose([prompt.seat], action);
         };
         return [
@@ -125,15 +130,20 @@ export function Controls({ controller, afterwards }: ControlsProps): JSX.Element
         keys={prompt?.kind === "over" ? [] : ["r", "s"]}
         secret={prompt?.kind === "secret"}
       />
-      {prompt?.kind === "choice" && askingWho.value === controller && (
-        <WhoSitsDialog
-          scene={scene}
-          seats={prompt.seats}
-          onClose={(sitters) => {
-            askingWho.value = null;
-            if (sitters.length > 0) choose(sitters, "sit");
-          }}
-        />
+      {prompt?.kind === "choice" && askingFor === controller && (
+        <Dialog title={`Who sits and banks ${points}?`} onClose={closeWith([])}>
+          <div class="who-sits" data-first-focus>
+            {prompt.seats.map((seat) => (
+              <Button key={seat} onPress={closeWith([seat])}>
+                <span class="seat-dot" data-seat={seat} />
+                <bdi>{scene.players[seat]?.name}</bdi>
+              </Button>
+            ))}
+            <Button look="secondary" onPress={closeWith(prompt.seats)}>
+              {prompt.seats.length === 2 ? "Both of us" : "All of us"}
+            </Button>
+          </div>
+        </Dialog>
       )}
     </>
   );

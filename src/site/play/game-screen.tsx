@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../engine/game.ts";
 import { seatsInPlay } from "../../engine/seats.ts";
 import { MAIN_GAME } from "../../games/catalogue.ts";
@@ -23,13 +23,14 @@ import { identity } from "./leaderboard/identity.ts";
 import { promptLine, resultsLine } from "./prompt-line.ts";
 import type { Trouble } from "./ranked-trouble.ts";
 import { TROUBLES } from "./ranked-trouble.ts";
-import { Results } from "./results.tsx";
 import { SavedReview } from "./saved-review.tsx";
 import { isRankable, Session } from "./session.ts";
-import { SetupDialog } from "./setup-dialog.tsx";
 import { TableLayout } from "./table-layout.tsx";
 import { tallies } from "./tallies.ts";
 
+// None of these is needed for the first roll.
+const SetupForm = lazy(() => import("./setup-form.tsx").then((loaded) => loaded.SetupForm));
+const Results = lazy(() => import("./results.tsx").then((loaded) => loaded.Results));
 const Hint = lazy(() => import("./hint.tsx").then((loaded) => loaded.Hint));
 
 function subtitleOf({ practiceFrom, playing }: Session, game: Game): string {
@@ -72,6 +73,8 @@ function FinishUnranked({ session, trouble }: { session: Session; trouble: Troub
 /** A game's page: it opens straight into play. */
 export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.Element {
   const session = useMemo(() => new Session(game, board), [game]);
+  // They are fetched once the game is on screen, so that they still open if the network then goes.
+  useEffect(() => void Promise.allSettled([import("./setup-form.tsx"), import("./results.tsx")]), []);
   const [dialog, open] = useChoice<"setup" | "menu" | "results" | "review" | "previous" | null>(null);
   const { controller, ranked, save } = session.playing;
   const { source } = controller;
@@ -129,13 +132,15 @@ export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.E
         ]}
       />
       {dialog === "setup" && (
-        <SetupDialog
-          game={game}
-          current={session.setup}
-          midGame={scene.lastRoll !== null && !scene.verdict}
-          onStart={(setup) => session.start(setup)}
-          onClose={open(null)}
-        />
+        <Dialog title="House rules" onClose={open(null)}>
+          <SetupForm
+            game={game}
+            current={session.setup}
+            midGame={scene.lastRoll !== null && !scene.verdict}
+            onStart={(setup) => session.start(setup)}
+            onClose={open(null)}
+          />
+        </Dialog>
       )}
       {dialog === "menu" && (
         <GameMenu

@@ -32,14 +32,12 @@ export function promptLine({ scene, prompt }: Showing): string {
     seats.length > 2 ? countOf(seats.length, "player") : namesOf(names, seats);
   if (prompt.kind === "secret") return `Pass to ${brief([prompt.seat])}, who chooses in secret.`;
   const seats = prompt.kind === "answer" ? [prompt.seat] : prompt.seats;
-  const who = brief(seats);
-
-  const address = scene.you !== null || seats.length > 2 || peopleAt(scene).length === 1 ? "" : `${who}: `;
-  if (prompt.kind === "roll") return `${address}Throw the dice!${scene.lastRoll ? "" : ` ${tip}`}`;
   const standers = scene.decided.filter((seat) => !seats.includes(seat));
-  const declared = standers.length > 0 ? `${brief(standers)} will stand. ` : "";
-  const points = scene.game.pointsAtStake(scene.state);
+  // People who share a device are told whose turn it is.
+  const named = scene.you === null && seats.length <= 2 && peopleAt(scene).length > 1;
+  const addressed = (sentence: string): string => (named ? `${brief(seats)}: ${sentence}` : sentence);
+  if (prompt.kind === "roll") return addressed(scene.lastRoll ? "Throw the dice!" : `Throw the dice! ${tip}`);
   // With more to say, the question is cut short to keep to one line on a phone.
-  const question = declared ? "One more roll?" : fill(verbs.question, { points });
-  return `${declared}${address}${question}`;
+  if (standers.length > 0) return `${brief(standers)} will stand. ${addressed("One more roll?")}`;
+  return addressed(fill(verbs.question, { points: scene.game.pointsAtStake(scene.state) }));
 }

@@ -5,7 +5,7 @@ import { opponentsFor } from "../../analysis/strategies/opponents.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Player } from "../../play/history.ts";
 import { MAX_LOCAL_SEATS } from "../../play/local-source.ts";
-import { namePlayers } from "../../play/opponents.ts";
+import { computerName, namePlayers } from "../../play/opponents.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { describeOpponent } from "../../words/strategies.ts";
@@ -20,7 +20,6 @@ interface SeatsFormProps {
 
 export function SeatsForm({ game, players, onChange }: SeatsFormProps): JSX.Element {
   const addButton = useRef<HTMLButtonElement>(null);
-  const opponents = opponentsFor(game);
   const named = namePlayers(game, players);
   return (
     <>
@@ -36,15 +35,9 @@ export function SeatsForm({ game, players, onChange }: SeatsFormProps): JSX.Elem
             }
           >
             <option value="">Person</option>
-            {opponents.map((opponent) => (
-              <option key={opponent.strategy} value={opponent.strategy}>
-                {
-                  namePlayers(
-                    game,
-                    players.map(() => ({ name: "", computer: opponent.strategy })),
-                  )[0]?.name
-                }{" "}
-                ({describeOpponent(opponent.strategy)})
+            {opponentsFor(game).map(({ strategy }) => (
+              <option key={strategy} value={strategy}>
+                {`${computerName(game, strategy, players.length)} (${describeOpponent(strategy)})`}
               </option>
             ))}
           </select>

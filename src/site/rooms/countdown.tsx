@@ -2,13 +2,14 @@ import "./countdown.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { RoomConnection } from "../../client/connection.ts";
+import { useRoom } from "./room-context.ts";
 
 const TICK_MS = 100;
 const HURRY_SECONDS = 3;
 
 /** The seconds left to choose, by the server's clock. */
-export function Countdown({ connection }: { connection: RoomConnection }): JSX.Element | null {
+export function Countdown(): JSX.Element | null {
+  const { connection } = useRoom();
   const read = (): number | null =>
     connection.timeLeft === null ? null : Math.ceil(connection.timeLeft / 1000);
   const seconds = useSignal(read());

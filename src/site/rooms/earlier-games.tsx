@@ -15,6 +15,7 @@ import { DiceCheckButton } from "../play/dice-check.tsx";
 import { downloadRecord } from "../play/game-menu.tsx";
 import { ReviewDialog } from "../play/review/review-dialog.tsx";
 import { Pending } from "../solver/pending.tsx";
+import { useRoom } from "./room-context.ts";
 import { shownGame } from "./shown-names.ts";
 
 /** The numbers of the finished games before the present one, latest first. */
@@ -27,15 +28,14 @@ export async function checkRoomDice(connection: RoomConnection, gameNumber: numb
 }
 
 interface EarlierGamesProps {
-  readonly connection: RoomConnection;
-  readonly view: RoomView;
   /** Only the host has a debrief. */
   readonly onDebrief?: ((gameNumber: number) => void) | undefined;
   readonly onClose: () => void;
 }
 
 /** Keeps a finished game's result, debrief, review, dice check and record within reach after the next has begun. */
-export function EarlierGamesDialog({ connection, view, onDebrief, onClose }: EarlierGamesProps): JSX.Element {
+export function EarlierGamesDialog({ onDebrief, onClose }: EarlierGamesProps): JSX.Element {
+  const { connection, view } = useRoom();
   const numbers = earlierGames(view);
   const chosen = useSignal(numbers[0] ?? 1);
   const [dialog, open] = useChoice<"review" | null>(null);

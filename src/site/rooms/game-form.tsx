@@ -1,9 +1,9 @@
-import { type Signal, useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RuleValues } from "../../engine/rules.ts";
-import { findGame, GAME_TITLES, MAIN_GAME } from "../../games/catalogue.ts";
+import { findGame, GAME_TITLES } from "../../games/catalogue.ts";
 import { withRoomDefaults } from "../../room/game-settings.ts";
-import { Options } from "../../ui/fields.tsx";
+import { bind, Options } from "../../ui/fields.tsx";
 import { RulesForm } from "../../ui/rules-form.tsx";
 
 export interface GameDraft {
@@ -11,27 +11,21 @@ export interface GameDraft {
   readonly rules: RuleValues;
 }
 
-function usual(game: string): GameDraft {
+export function usualDraft(game: string): GameDraft {
   return { game, rules: withRoomDefaults(findGame(game), {}) };
-}
-
-export function useGameDraft(initial: GameDraft = usual(MAIN_GAME.id)): Signal<GameDraft> {
-  return useSignal(initial);
 }
 
 /** Picks a room's game. The house rules wait behind a fold. */
 export function GameForm({ draft }: { draft: Signal<GameDraft> }): JSX.Element {
   const { game, rules } = draft.value;
-  const set = (changed: GameDraft): void => {
-    draft.value = changed;
-  };
+  const { onChange: set } = bind(draft);
   return (
     <>
       <Options
         label="Game"
         options={GAME_TITLES}
         value={game}
-        onChange={(id) => set(usual(id))}
+        onChange={(id) => set(usualDraft(id))}
         help="Skunk with sealed decisions holds a whole school. The others, and open decisions, hold eight players."
       />
       <details class="fold">

@@ -2,8 +2,6 @@ import "../../ui/board/backdrops.css";
 import "./lobby.css";
 import type { JSX } from "preact";
 import { hasLesson } from "../../classroom/lesson-game.ts";
-import type { RoomConnection } from "../../client/connection.ts";
-import type { RoomView } from "../../client/room-view.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { Figure } from "../../ui/board/figure.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -13,20 +11,14 @@ import { useChoice } from "../../ui/use-choice.ts";
 import { commentatorOf } from "../../words/commentary.ts";
 import { describeRules } from "../../words/rules.ts";
 import { type Control, Controls } from "../play/controls.tsx";
-import { ReviewDialog } from "../play/review/review-dialog.tsx";
 import { SitePage } from "../shell/site-page.tsx";
 import { MyStrategy } from "./my-strategy.tsx";
+import { useRoom, useRoomController } from "./room-context.ts";
 import { interruption } from "./room-cue.ts";
-import { RoomGame } from "./room-game.tsx";
-import { shownGame } from "./shown-names.ts";
-import { useRoomController, useView } from "./use-room.ts";
+import { RoomGame, RoomReview } from "./room-game.tsx";
 
-interface GuestProps {
-  readonly connection: RoomConnection;
-  readonly view: RoomView;
-}
-
-function LeaveButton({ connection, view }: GuestProps): JSX.Element {
+function LeaveButton(): JSX.Element {
+  const { connection, view } = useRoom();
   const leave = (): void => {
     if (view.you) connection.leave().catch(notifyOfFailure);
     else connection.close();
@@ -34,7 +26,8 @@ function LeaveButton({ connection, view }: GuestProps): JSX.Element {
   return <ConfirmButton text="Leave the room" sure="Yes, leave for good" onConfirm={leave} />;
 }
 
-function GuestLobby({ connection, view }: GuestProps): JSX.Element {
+function GuestLobby(): JSX.Element {
+  const { connection, view } = useRoom();
   const game = findGame(view.game);
   const [building, setBuilding] = useChoice(false);
   return (
@@ -63,55 +56,42 @@ function GuestLobby({ connection, view }: GuestProps): JSX.Element {
         </p>
         <p class="soft">{describeRules(game.rules, view.rules).join(" · ")}</p>
         {view.you && hasLesson(view.game) && <Button onPress={setBuilding(true)}>My strategy</Button>}
-        <LeaveButton connection={connection} view={view} />
-        {building && <MyStrategy connection={connection} view={view} onClose={setBuilding(false)} />}
+        <LeaveButton />
+        {building && <MyStrategy onClose={setBuilding(false)} />}
         <Notices />
       </div>
     </SitePage>
   );
 }
 
-function GuestGame({ connection, view }: GuestProps): JSX.Element {
-  const controller = useRoomController(connection);
+function GuestGame(): JSX.Element {
+  const { view } = useRoom();
+  const controller = useRoomController();
   const [dialog, open] = useChoice<"review" | "strategy" | null>(null);
-  const { seat } = view;
-  const review: Control = { text: "Review", press: seat === null ? undefined : open("review") };
+  const review: Control = { text: "Review", press: view.seat === null ? undefined : open("review") };
   const afterReview: Control = hasLesson(view.game)
     ? { text: "My strategy", press: open("strategy") }
     : { text: "Wait for the host" };
   return (
     <RoomGame
-      connection={connection}
-      view={view}
       controller={controller}
       subtitle={`${view.you?.name ?? "Watching"} · ${view.code}`}
       menu={
         <>
           {view.you && hasLesson(view.game) && <Button onPress={open("strategy")}>My strategy</Button>}
-          <LeaveButton connection={connection} view={view} />
+          <LeaveButton />
         </>
       }
     >
       {view.you && <Controls controller={controller} afterwards={[review, afterReview]} />}
-      {dialog === "strategy" && <MyStrategy connection={connection} view={view} onClose={open(null)} />}
-      {dialog === "review" && seat !== null && (
-        <ReviewDialog
-          record={async () => (await shownGame(connection, view.gameNumber)).record}
-          seat={seat}
-          ownSeatOnly
-          onClose={open(null)}
-        />
-      )}
+      {dialog === "strategy" && <MyStrategy onClose={open(null)} />}
+      {dialog === "review" && <RoomReview onClose={open(null)} />}
     </RoomGame>
   );
 }
 
 /** A player's or a watcher's screen. */
-export function GuestRoom({ connection }: { connection: RoomConnection }): JSX.Element {
-  const view = useView(connection);
-  return view.phase === "lobby" ? (
-    <GuestLobby connection={connection} view={view} />
-  ) : (
-    <GuestGame key={view.gameNumber} connection={connection} view={view} />
-  );
+export function GuestRoom(): JSX.Element {
+  const { view } = useRoom();
+  return view.phase === "lobby" ? <GuestLobby /> : <GuestGame key={view.gameNumber} />;
 }

@@ -1,9 +1,9 @@
 import "../../ui/board/backdrops.css";
 import "./lobby.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { hasLesson } from "../../classroom/lesson-game.ts";
-import type { HostConnection } from "../../client/host-connection.ts";
-import { countOf } from "../../engine/text.ts";
+import { countOf, plural } from "../../engine/text.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { SEAT_COLOURS } from "../../ui/board/figure.tsx";
 import { personInPlay } from "../../ui/board/scene.ts";
@@ -14,15 +14,13 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
 import { describeRules } from "../../words/rules.ts";
 import { type Control, type ControlPair, Controls, MainButtons } from "../play/controls.tsx";
-import { ReviewDialog } from "../play/review/review-dialog.tsx";
 import { SitePage } from "../shell/site-page.tsx";
-import { Invitation, type JoinAddress, shortAddress, useJoinAddress } from "./invitation.tsx";
+import { findJoinAddress, Invitation, shortAddress } from "./invitation.tsx";
 import { PlayersDialog } from "./players-dialog.tsx";
+import { useHost, useRoomController } from "./room-context.ts";
 import { interruption } from "./room-cue.ts";
-import { RoomGame } from "./room-game.tsx";
-import { type HostProps, SettingsDialog } from "./settings-dialog.tsx";
-import { shownGame } from "./shown-names.ts";
-import { useRoomController, useView } from "./use-room.ts";
+import { RoomGame, RoomReview } from "./room-game.tsx";
+import { SettingsDialog } from "./settings-dialog.tsx";
 
 type HostDialog = "players" | "settings" | "review";
 type HostScreen = "room" | "tournament" | { readonly debriefOf: number };
@@ -31,24 +29,25 @@ type HostScreen = "room" | "tournament" | { readonly debriefOf: number };
 const RoomDebrief = lazy(() => import("./room-debrief.tsx").then((loaded) => loaded.RoomDebrief));
 const RoomTournament = lazy(() => import("./room-tournament.tsx").then((loaded) => loaded.RoomTournament));
 
-interface ScreenProps extends HostProps {
-  readonly address: JoinAddress;
+interface ScreenProps {
   readonly open: (dialog: HostDialog) => () => void;
   readonly show: (screen: HostScreen) => () => void;
   /** The open dialog. */
   readonly children: ComponentChildren;
 }
 
-const tell = (command: () => Promise<unknown>) => (): void => void command().catch(notifyOfFailure);
+/** A press that sends a command, and gives notice if it fails. */
+const sending = (command: () => Promise<unknown>) => (): void => void command().catch(notifyOfFailure);
 
-function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.Element {
+function Lobby({ open, show, children }: ScreenProps): JSX.Element {
+  const { host, view } = useHost();
   const game = findGame(view.game);
   const players = view.players ?? [];
   const missing = game.seats.min - players.length;
   return (
     <SitePage>
       <div class="lobby">
-        <Invitation address={address} code={view.code} />
+        <Invitation />
         <div class="lobby-side card">
           <h1>{game.title}</h1>
           <p class="soft">
@@ -59,7 +58,11 @@ function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.
           <h2 aria-live="polite">
             {interruption(host, view) ||
               (missing > 0
-                ? `Waiting for ${countOf(missing, "more player")}…`
+                ? plural(
+                    missing,
+                    `Waiting for ${missing} more player…`,
+                    `Waiting for ${missing} more players…`,
+                  )
                 : countOf(players.length, "player"))}
           </h2>
           <Scroller label="Who has joined" class="arrivals">
@@ -76,7 +79,7 @@ function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.
             <Button onPress={open("settings")}>Room settings</Button>
             {hasLesson(view.game) && <Button onPress={show("tournament")}>Tournament</Button>}
           </div>
-          <Button look="primary large" disabled={missing > 0} onPress={tell(() => host.start())}>
+          <Button look="primary large" disabled={missing > 0} onPress={sending(() => host.start())}>
             Start the game
           </Button>
         </div>
@@ -87,20 +90,21 @@ function Lobby({ host, view, address, open, show, children }: ScreenProps): JSX.
   );
 }
 
-function HostGame({ host, view, address, open, show, children }: ScreenProps): JSX.Element {
-  const controller = useRoomController(host);
+function HostGame({ open, show, children }: ScreenProps): JSX.Element {
+  const { host, view } = useHost();
+  const controller = useRoomController();
   const { scene, prompt } = controller.showing.value;
   const { paused } = view.settings;
   const live = prompt !== null && !paused;
   const pause: Control = {
     text: paused ? "Resume" : "Pause",
-    press: tell(() => host.configure({ paused: !paused })),
+    press: sending(() => host.configure({ paused: !paused })),
   };
   const moveOn: Control = controller.source.hostThrows
-    ? { text: "Roll", press: live && host.actions.includes("roll") ? tell(() => host.roll()) : undefined }
+    ? { text: "Roll", press: live && host.actions.includes("roll") ? sending(() => host.roll()) : undefined }
     : {
         text: "Skip this turn",
-        press: live && personInPlay(scene) ? tell(() => host.skipTurn()) : undefined,
+        press: live && personInPlay(scene) ? sending(() => host.skipTurn()) : undefined,
       };
   // One against one is better served by the review, with its graph of winning chances.
   const isClass = hasLesson(view.game) && view.totals.length > 2;
@@ -108,18 +112,16 @@ function HostGame({ host, view, address, open, show, children }: ScreenProps): J
   // Play again must not take the place of Roll, which a host may well press once too often.
   const afterwards: ControlPair = [
     isClass ? { text: "Debrief", press: debrief } : { text: "Review", press: open("review") },
-    { text: "Play again", press: tell(() => host.rematch()) },
+    { text: "Play again", press: sending(() => host.rematch()) },
   ];
   const over = prompt?.kind === "over";
   const playing = view.seat !== null;
   const extra = paused ? pause : moveOn;
   return (
     <RoomGame
-      connection={host}
-      view={view}
       controller={controller}
       onDebrief={(gameNumber) => show({ debriefOf: gameNumber })()}
-      subtitle={view.settings.locked ? "Locked" : `Code ${view.code} at ${shortAddress(address)}`}
+      subtitle={view.settings.locked ? "Locked" : `Code ${view.code} at ${shortAddress()}`}
       aside={
         playing && (
           <Button look="small" disabled={!extra.press} onPress={() => extra.press?.()}>
@@ -169,29 +171,19 @@ function HostGame({ host, view, address, open, show, children }: ScreenProps): J
   );
 }
 
-export function HostRoom({ host }: { host: HostConnection }): JSX.Element {
-  const view = useView(host);
-  const address = useJoinAddress();
+export function HostRoom(): JSX.Element {
+  const { view } = useHost();
+  useEffect(() => void findJoinAddress(), []);
   const [dialog, open] = useChoice<HostDialog | null>(null);
   const [screen, show] = useChoice<HostScreen>("room");
-  if (typeof screen === "object")
-    return <RoomDebrief host={host} view={view} gameNumber={screen.debriefOf} onBack={show("room")} />;
-  if (screen === "tournament" && hasLesson(view.game))
-    return <RoomTournament host={host} view={view} onBack={show("room")} />;
+  if (typeof screen === "object") return <RoomDebrief gameNumber={screen.debriefOf} onBack={show("room")} />;
+  if (screen === "tournament" && hasLesson(view.game)) return <RoomTournament onBack={show("room")} />;
   const Screen = view.phase === "lobby" ? Lobby : HostGame;
   return (
-    <Screen key={view.gameNumber} host={host} view={view} address={address} open={open} show={show}>
-      {dialog === "players" && (
-        <PlayersDialog host={host} view={view} address={address} onClose={open(null)} />
-      )}
-      {dialog === "review" && (
-        <ReviewDialog
-          record={async () => (await shownGame(host, view.gameNumber)).record}
-          seat={view.seat ?? 0}
-          onClose={open(null)}
-        />
-      )}
-      {dialog === "settings" && <SettingsDialog host={host} view={view} onClose={open(null)} />}
+    <Screen key={view.gameNumber} open={open} show={show}>
+      {dialog === "players" && <PlayersDialog onClose={open(null)} />}
+      {dialog === "review" && <RoomReview onClose={open(null)} />}
+      {dialog === "settings" && <SettingsDialog onClose={open(null)} />}
     </Screen>
   );
 }

@@ -1,26 +1,21 @@
 import "./lobby.css";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { hostRoom } from "../../client/enter-room.ts";
-import { HostConnection } from "../../client/host-connection.ts";
+import { MAIN_GAME } from "../../games/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { HAS_SERVER, linkTo, SITE_ROOT } from "../../ui/links.ts";
 import { Problem, useAttempt } from "../../ui/problem.tsx";
 import { NeedsServer } from "../shell/needs-server.tsx";
 import { SitePage } from "../shell/site-page.tsx";
 import { hostTicket } from "../storage/tickets.ts";
-import { GameForm, useGameDraft } from "./game-form.tsx";
+import { GameForm, usualDraft } from "./game-form.tsx";
 import { HostRoom } from "./host-room.tsx";
-import { Returning } from "./returning.tsx";
-import { useVisit } from "./use-room.ts";
+import type { EntranceProps } from "./room-visit.tsx";
+import { RoomVisit } from "./room-visit.tsx";
 
-function OpenRoomForm({
-  news,
-  onOpen,
-}: {
-  news: string;
-  onOpen: (host: HostConnection) => void;
-}): JSX.Element {
-  const draft = useGameDraft();
+function OpenRoomForm({ news, onEnter }: EntranceProps): JSX.Element {
+  const draft = useSignal(usualDraft(MAIN_GAME.id));
   const attempt = useAttempt();
   return (
     <SitePage>
@@ -36,7 +31,7 @@ function OpenRoomForm({
         <Button
           look="primary large"
           disabled={attempt.busy.value}
-          onPress={() => attempt.run(() => hostRoom(SITE_ROOT, draft.value).then(onOpen))}
+          onPress={() => attempt.run(() => hostRoom(SITE_ROOT, draft.value).then(onEnter))}
         >
           Open the room
         </Button>
@@ -45,14 +40,11 @@ function OpenRoomForm({
   );
 }
 
-function Host(): JSX.Element {
-  const { visit, enter, forget } = useVisit(hostTicket);
-  if (visit.kind === "returning") return <Returning code={visit.code} onGiveUp={forget} />;
-  if (visit.kind === "inside" && visit.connection instanceof HostConnection)
-    return <HostRoom host={visit.connection} />;
-  return <OpenRoomForm news={visit.kind === "outside" ? visit.news : ""} onOpen={enter} />;
-}
-
 export default function HostPage(): JSX.Element {
-  return HAS_SERVER ? <Host /> : <NeedsServer />;
+  if (!HAS_SERVER) return <NeedsServer />;
+  return (
+    <RoomVisit slot={hostTicket} Entrance={OpenRoomForm}>
+      <HostRoom />
+    </RoomVisit>
+  );
 }

@@ -1,36 +1,24 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { encode } from "uqr";
 import { SITE_ROOT } from "../../ui/links.ts";
 import { callApi } from "../shell/api.ts";
+import { useRoom } from "./room-context.ts";
 
 const ON_THIS_COMPUTER = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
 
-export interface JoinAddress {
-  readonly url: URL;
-  /** False when only this computer can open it. */
-  readonly reachable: boolean;
+/** The join page's address for other devices. `reachable` is false when only this computer can open it. */
+const address = signal({ url: new URL("join", SITE_ROOT), reachable: true });
+
+/** Asks the server for its address on the network, since "localhost" would lead a phone to itself. */
+export async function findJoinAddress(): Promise<void> {
+  if (!ON_THIS_COMPUTER.test(location.hostname)) return;
+  const { urls } = await callApi<{ urls: string[] }>("network").catch(() => ({ urls: [] }));
+  address.value = { url: new URL("join", urls[0] ?? SITE_ROOT), reachable: urls.length > 0 };
 }
 
-/** The join page's address for other devices. "localhost" would lead a phone to itself. */
-export function useJoinAddress(): JoinAddress {
-  const address = useSignal<JoinAddress>({ url: new URL("join", SITE_ROOT), reachable: true });
-  useEffect(() => {
-    if (!ON_THIS_COMPUTER.test(location.hostname)) return;
-    const use = ([root]: readonly string[]): void => {
-      address.value = { url: new URL("join", root ?? SITE_ROOT), reachable: root !== undefined };
-    };
-    callApi<{ urls: string[] }>("network").then(
-      ({ urls }) => use(urls),
-      () => use([]),
-    );
-  }, []);
-  return address.value;
-}
-
-export function shortAddress({ url }: JoinAddress): string {
-  return url.host + url.pathname;
+export function shortAddress(): string {
+  return address.value.url.host + address.value.url.pathname;
 }
 
 function QrCode({ text }: { text: string }): JSX.Element {
@@ -51,22 +39,15 @@ function QrCode({ text }: { text: string }): JSX.Element {
 }
 
 /** How to get into a room, or with `pass` into one seat of it. */
-export function Invitation({
-  address,
-  code,
-  pass,
-}: {
-  address: JoinAddress;
-  code: string;
-  pass?: string;
-}): JSX.Element {
-  const link = `${address.url}?code=${code}${pass ? `&pass=${pass}` : ""}`;
+export function Invitation({ pass }: { pass?: string }): JSX.Element {
+  const { code } = useRoom().view;
+  const link = `${address.value.url}?code=${code}${pass ? `&pass=${pass}` : ""}`;
   return (
     <div class="invitation-card woods">
       <p>
         Go to{" "}
         <a href={link} target="_blank" rel="noopener">
-          {shortAddress(address)}
+          {shortAddress()}
         </a>{" "}
         and type
       </p>
@@ -77,7 +58,7 @@ export function Invitation({
         </p>
       )}
       <QrCode text={link} />
-      {!address.reachable && (
+      {!address.value.reachable && (
         <p class="unreachable">
           Only this computer can join. To let other devices in, stop the server and start it with{" "}
           <code>--host 0.0.0.0</code> (in a clone: <code>npm start -- --host 0.0.0.0</code>). This room will

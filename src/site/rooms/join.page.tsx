@@ -14,16 +14,10 @@ import { NeedsServer } from "../shell/needs-server.tsx";
 import { SitePage } from "../shell/site-page.tsx";
 import { playerTicket } from "../storage/tickets.ts";
 import { GuestRoom } from "./guest-room.tsx";
-import { Returning } from "./returning.tsx";
-import { useVisit } from "./use-room.ts";
+import type { EntranceProps } from "./room-visit.tsx";
+import { RoomVisit } from "./room-visit.tsx";
 
-function JoinForm({
-  news,
-  onEnter,
-}: {
-  news: string;
-  onEnter: (connection: RoomConnection) => void;
-}): JSX.Element {
+function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
   const code = useSignal(queryValue("code") ?? "");
   const name = useSignal("");
   const pass = useSignal(queryValue("pass") ?? "");
@@ -95,21 +89,20 @@ function JoinForm({
   );
 }
 
-function Guest(): JSX.Element {
-  // A pass or a wish to watch comes before any seat that this device holds.
-  const fresh = queryValue("pass") !== null || queryValue("watch") !== null;
-  const { visit, enter, forget } = useVisit(
-    playerTicket,
-    (code) => !fresh && code === tidyCode(queryValue("code") ?? code),
-  );
-  if (visit.kind === "inside") return <GuestRoom connection={visit.connection} />;
-  return visit.kind === "returning" ? (
-    <Returning code={visit.code} onGiveUp={forget} />
-  ) : (
-    <JoinForm news={visit.news} onEnter={enter} />
+/** A pass or a wish to watch comes before any seat that this device holds. */
+function wantsSeatIn(code: string): boolean {
+  return (
+    queryValue("pass") === null &&
+    queryValue("watch") === null &&
+    code === tidyCode(queryValue("code") ?? code)
   );
 }
 
 export default function JoinPage(): JSX.Element {
-  return HAS_SERVER ? <Guest /> : <NeedsServer />;
+  if (!HAS_SERVER) return <NeedsServer />;
+  return (
+    <RoomVisit slot={playerTicket} wanted={wantsSeatIn} Entrance={JoinForm}>
+      <GuestRoom />
+    </RoomVisit>
+  );
 }

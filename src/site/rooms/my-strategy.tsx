@@ -1,22 +1,14 @@
 import type { JSX } from "preact";
-import type { RoomConnection } from "../../client/connection.ts";
-import type { RoomView } from "../../client/room-view.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { lettersOf, SKUNK_RULES } from "../../games/skunk/rules.ts";
 import { notify } from "../../ui/notices.tsx";
 import { describeStrategy } from "../../words/strategies.ts";
 import { StrategyDialog } from "../learn/tournament/strategy-dialog.tsx";
+import { useRoom } from "./room-context.ts";
 
 /** A pupil's entry for the class tournament. */
-export function MyStrategy({
-  connection,
-  view,
-  onClose,
-}: {
-  connection: RoomConnection;
-  view: RoomView;
-  onClose: () => void;
-}): JSX.Element {
+export function MyStrategy({ onClose }: { onClose: () => void }): JSX.Element {
+  const { connection, view } = useRoom();
   async function send(strategy: string): Promise<void> {
     await connection.submitStrategy(strategy);
     notify(`You have entered: ${describeStrategy(strategy)}.`);

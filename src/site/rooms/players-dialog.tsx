@@ -16,23 +16,13 @@ import { bind, TextField, Tick } from "../../ui/fields.tsx";
 import { Problem, useAttempt } from "../../ui/problem.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
 import { describeOpponent } from "../../words/strategies.ts";
-import { Invitation, type JoinAddress } from "./invitation.tsx";
-import type { HostProps } from "./settings-dialog.tsx";
-
-interface PlayersProps extends HostProps {
-  readonly address: JoinAddress;
-  readonly onClose: () => void;
-}
+import { Invitation } from "./invitation.tsx";
+import { useHost } from "./room-context.ts";
 
 const SEARCH_FROM = 20;
 
-function PlayerDialog({
-  host,
-  view,
-  address,
-  player,
-  onClose,
-}: PlayersProps & { player: RosterEntry }): JSX.Element {
+function PlayerDialog({ player, onClose }: { player: RosterEntry; onClose: () => void }): JSX.Element {
+  const { host, view } = useHost();
   const attempt = useAttempt();
   const name = useSignal(view.settings.hideNames ? "" : player.name);
   const pass = useSignal("");
@@ -68,7 +58,7 @@ function PlayerDialog({
         {player.guest && !player.left && (
           <>
             <Button onPress={() => attempt.run(handOver)}>Hand this seat to a new device</Button>
-            {pass.value && <Invitation address={address} code={view.code} pass={pass.value} />}
+            {pass.value && <Invitation pass={pass.value} />}
             <Button onPress={thenClose(() => host.substitute(player.id, player.computer === null))}>
               {player.computer === null ? "Let a computer play for them" : "Give the seat back"}
             </Button>
@@ -118,17 +108,18 @@ function playersToList(host: HostConnection, view: RoomView, withHiddenNames: bo
     );
 }
 
-export function PlayersDialog(props: PlayersProps): JSX.Element {
-  const { host, view, address, onClose } = props;
+export function PlayersDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { host, view } = useHost();
   const attempt = useAttempt();
   const search = useSignal("");
   const ownName = useSignal("");
   const [chosenId, choose] = useChoice<number | null>(null);
   const showNames = useSignal(false);
   const { hideNames, nicknames } = view.settings;
+  const game = findGame(view.game);
   const players = playersToList(host, view, hideNames && showNames.value);
   const chosen = players.find(({ id }) => id === chosenId);
-  if (chosen) return <PlayerDialog key={chosen.id} {...props} player={chosen} onClose={choose(null)} />;
+  if (chosen) return <PlayerDialog key={chosen.id} player={chosen} onClose={choose(null)} />;
 
   async function sitIn(): Promise<void> {
     await host.sitIn(ownName.value.trim() || "Host");
@@ -148,10 +139,8 @@ export function PlayersDialog(props: PlayersProps): JSX.Element {
         )}
         <h3>Add a computer</h3>
         <div class="row">
-          {opponentsFor(findGame(view.game))
-            .filter(
-              ({ strategy }) => strategy !== "perfect" || offersPerfect(findGame(view.game), view.rules),
-            )
+          {opponentsFor(game)
+            .filter(({ strategy }) => strategy !== "perfect" || offersPerfect(game, view.rules))
             .map(({ name, strategy }) => (
               <Button
                 key={strategy}
@@ -181,7 +170,7 @@ export function PlayersDialog(props: PlayersProps): JSX.Element {
               </li>
             ))}
         </ul>
-        {view.phase !== "lobby" && <Invitation address={address} code={view.code} />}
+        {view.phase !== "lobby" && <Invitation />}
       </div>
     </Dialog>
   );

@@ -7,6 +7,10 @@ import { promptLine } from "../play/prompt-line.ts";
 import type { ScreenController } from "../play/screen-controller.ts";
 
 const NEXT_GAME = "You will play in the next game.";
+const CHOSEN = {
+  stand: "You chose to stand. Wait for the others…",
+  sit: "You chose to sit. Wait for the others…",
+};
 
 /** What stops play for everyone, if anything does. */
 export function interruption({ status }: RoomConnection, { settings, hostAway, role }: RoomView): string {
@@ -32,7 +36,7 @@ function waitingLine(scene: Scene, view: RoomView, hostThrows: boolean): string 
   if (view.you?.computer) return "A computer is minding your seat.";
   if (!hostThrows) return `Waiting for ${scene.players[inPlay[0] ?? 0]?.name}…`;
   if (scene.you === null || view.role === "host") return classLine(scene);
-  if (view.choice) return `You chose to ${view.choice}. Wait for the others…`;
+  if (view.choice) return CHOSEN[view.choice];
   return inPlay.includes(scene.you)
     ? "You’re standing. Here comes the roll…"
     : `You’re out of this round. ${inPlay.length} still standing.`;

@@ -9,15 +9,12 @@ import { MessagePage } from "../shell/message-page.tsx";
 import { Pending } from "../solver/pending.tsx";
 import { DebriefScreen } from "../teach/debrief/debrief-screen.tsx";
 import { earlierGames } from "./earlier-games.tsx";
-import type { HostProps } from "./settings-dialog.tsx";
+import type { CurrentRoom } from "./room-context.ts";
+import { useRoom } from "./room-context.ts";
 import { shownGame } from "./shown-names.ts";
 
 /** How many finished games to look back through for one to compare with. */
 const LOOK_BACK = 4;
-
-interface RoomDebriefProps extends HostProps {
-  readonly gameNumber: number;
-}
 
 function summaryOf({ record, seats }: PlayedGame): GameSummary {
   return summarise(record, {
@@ -25,18 +22,19 @@ function summaryOf({ record, seats }: PlayedGame): GameSummary {
   });
 }
 
-async function debriefOf({ host, view, gameNumber }: RoomDebriefProps): Promise<Debrief> {
-  const played = await shownGame(host, gameNumber);
+async function debriefOf({ connection, view }: CurrentRoom, gameNumber: number): Promise<Debrief> {
+  const played = await shownGame(connection, gameNumber);
   const latest = summaryOf(played);
   for (const number of earlierGames({ ...view, gameNumber }).slice(0, LOOK_BACK)) {
-    const earlier = await shownGame(host, number);
+    const earlier = await shownGame(connection, number);
     if (hasLesson(earlier.record.game)) return { latest, previous: summaryOf(earlier) };
   }
   return { latest };
 }
 
-export function RoomDebrief({ onBack, ...room }: RoomDebriefProps & { onBack: () => void }): JSX.Element {
-  const outcome = useOutcome(() => debriefOf(room), [room.view.settings.hideNames]);
+export function RoomDebrief({ gameNumber, onBack }: { gameNumber: number; onBack: () => void }): JSX.Element {
+  const room = useRoom();
+  const outcome = useOutcome(() => debriefOf(room, gameNumber), [room.view.settings.hideNames]);
   if (outcome.result) return <DebriefScreen debrief={outcome.result} onBack={onBack} />;
   return (
     <MessagePage title="Choice or chance?">

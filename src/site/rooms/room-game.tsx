@@ -1,7 +1,5 @@
 import "./room-game.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { RoomConnection } from "../../client/connection.ts";
-import type { RoomView } from "../../client/room-view.ts";
 import { useAnnouncement } from "../../ui/announcer.tsx";
 import { isCrowd } from "../../ui/board/scene.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -9,17 +7,17 @@ import { useChoice } from "../../ui/use-choice.ts";
 import { boardOf } from "../play/boards.ts";
 import { DiceCheckButton } from "../play/dice-check.tsx";
 import { GameMenu } from "../play/game-menu.tsx";
+import { ReviewDialog } from "../play/review/review-dialog.tsx";
 import type { ScreenController } from "../play/screen-controller.ts";
 import { TableLayout } from "../play/table-layout.tsx";
 import { Countdown } from "./countdown.tsx";
 import { checkRoomDice, EarlierGamesDialog, earlierGames } from "./earlier-games.tsx";
+import { useRoom } from "./room-context.ts";
 import { roomCue } from "./room-cue.ts";
 import { shownGame } from "./shown-names.ts";
 import { Standings } from "./standings.tsx";
 
 interface RoomGameProps {
-  readonly connection: RoomConnection;
-  readonly view: RoomView;
   readonly controller: ScreenController;
   readonly subtitle: string;
   readonly tools?: ComponentChildren;
@@ -31,8 +29,6 @@ interface RoomGameProps {
 
 /** A room's game, on any device. Hosts, players and watchers differ only in the controls that they pass in. */
 export function RoomGame({
-  connection,
-  view,
   controller,
   subtitle,
   tools,
@@ -41,6 +37,7 @@ export function RoomGame({
   onDebrief,
   children,
 }: RoomGameProps): JSX.Element {
+  const { connection, view } = useRoom();
   const [dialog, open] = useChoice<"menu" | "earlier" | null>(null);
   const { source } = controller;
   const { scene } = controller.showing.value;
@@ -64,7 +61,7 @@ export function RoomGame({
           ) : (
             <>
               {aside}
-              <Countdown connection={connection} />
+              <Countdown />
             </>
           )
         }
@@ -80,7 +77,7 @@ export function RoomGame({
           <GameMenu
             history={source}
             moment={scene.moment}
-            record={async () => (await shownGame(connection, view.gameNumber)).record}
+            record={() => shownGame(connection, view.gameNumber).then(({ record }) => record)}
             onClose={open(null)}
           >
             {earlierGames(view).length > 0 && <Button onPress={open("earlier")}>Earlier games</Button>}
@@ -88,15 +85,21 @@ export function RoomGame({
             <p class="soft hashes">This game’s dice have the hash {view.hash}</p>
           </GameMenu>
         )}
-        {dialog === "earlier" && (
-          <EarlierGamesDialog
-            connection={connection}
-            view={view}
-            onDebrief={onDebrief}
-            onClose={open(null)}
-          />
-        )}
+        {dialog === "earlier" && <EarlierGamesDialog onDebrief={onDebrief} onClose={open(null)} />}
       </TableLayout>
     </div>
+  );
+}
+
+/** The review of the present game. Only the host may look at other people's seats. */
+export function RoomReview({ onClose }: { onClose: () => void }): JSX.Element {
+  const { connection, view } = useRoom();
+  return (
+    <ReviewDialog
+      record={() => shownGame(connection, view.gameNumber).then(({ record }) => record)}
+      seat={view.seat ?? 0}
+      ownSeatOnly={view.role !== "host"}
+      onClose={onClose}
+    />
   );
 }

@@ -6,12 +6,13 @@ import { describeStrategy } from "../../words/strategies.ts";
 import { type Entrant, Tournament } from "../learn/tournament/tournament.tsx";
 import { useEvaluations } from "../learn/tournament/use-tournament.ts";
 import { TableBar } from "../shell/table-bar.tsx";
-import type { HostProps } from "./settings-dialog.tsx";
+import { useRoom } from "./room-context.ts";
 
 const GAMES = 10_000;
 
 /** The class's strategies, played out on the host's own device. */
-export function RoomTournament({ view, onBack }: HostProps & { onBack: () => void }): JSX.Element {
+export function RoomTournament({ onBack }: { onBack: () => void }): JSX.Element {
+  const { view } = useRoom();
   const pupils = (view.players ?? []).filter(({ guest, left }) => guest && !left);
   const entered = pupils.flatMap(({ name, strategy }): Entrant[] =>
     strategy ? [{ name, strategy, note: describeStrategy(strategy) }] : [],

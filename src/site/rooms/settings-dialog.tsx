@@ -1,7 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { HostConnection } from "../../client/host-connection.ts";
-import type { RoomView } from "../../client/room-view.ts";
 import { type RuleValues, resolveRules } from "../../engine/rules.ts";
 import { findGame } from "../../games/catalogue.ts";
 import type { RoomSettings } from "../../room/settings.ts";
@@ -10,12 +8,9 @@ import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Options, Tick } from "../../ui/fields.tsx";
 import { messageOf, Problem, useAttempt } from "../../ui/problem.tsx";
-import { GameForm, useGameDraft } from "./game-form.tsx";
-
-export interface HostProps {
-  readonly host: HostConnection;
-  readonly view: RoomView;
-}
+import type { GameDraft } from "./game-form.tsx";
+import { GameForm } from "./game-form.tsx";
+import { useHost } from "./room-context.ts";
 
 type Switch = "locked" | "hideNames" | "nicknames" | "nameFilter";
 
@@ -32,12 +27,13 @@ const SWITCHES: readonly (readonly [Switch, string, string])[] = [
 
 const SECONDS: Readonly<Record<string, string>> = { 5: "5 s", 10: "10 s", 15: "15 s", 30: "30 s" };
 
-export function SettingsDialog({ host, view, onClose }: HostProps & { onClose: () => void }): JSX.Element {
+export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { host, view } = useHost();
   const attempt = useAttempt();
   // A change shows at once, and falls back to what the server says if it is refused.
   const pending = useSignal<Partial<RoomSettings>>({});
   const settings = { ...view.settings, ...pending.value };
-  const draft = useGameDraft({
+  const draft = useSignal<GameDraft>({
     game: view.game,
     rules: resolveRules<RuleValues>(findGame(view.game).rules, view.rules),
   });

@@ -14,18 +14,15 @@ import { type Lesson, saveGames } from "./lesson.ts";
 
 const TOTAL = /^\d{1,3}$/;
 
-function TotalsField({
-  label,
-  game,
-  onChange,
-}: {
-  label: string;
-  game: ProjectorGame;
-  onChange: (game: ProjectorGame) => void;
-}): JSX.Element {
+interface TotalsFieldProps {
+  readonly label: string;
+  readonly game: ProjectorGame;
+}
+
+function TotalsField({ label, game }: TotalsFieldProps): JSX.Element {
   const text = useSignal(game.totals?.join(" ") ?? "");
   const wordsIn = (typed: string): string[] => typed.split(/[\s,;]+/).filter(Boolean);
-  const stranger = wordsIn(text.value).find((word) => !TOTAL.test(word));
+  const mistake = wordsIn(text.value).find((word) => !TOTAL.test(word));
   function endTotal(event: Event): void {
     event.preventDefault();
     text.value = `${text.value.trimEnd()} `;
@@ -34,12 +31,13 @@ function TotalsField({
     <form onSubmit={endTotal}>
       <TextField
         label={label}
-        problem={stranger && `${quote(stranger)} is left out: a total is a whole number from 0 to 999.`}
+        problem={mistake && `${quote(mistake)} is left out: a total is a whole number from 0 to 999.`}
         value={text.value}
         onChange={(typed) => {
           text.value = typed;
           const totals = wordsIn(typed).filter((word) => TOTAL.test(word));
-          onChange({ ...game, totals: totals.slice(0, skunk.seats.max).map(Number) });
+          const changed = { ...game, totals: totals.slice(0, skunk.seats.max).map(Number) };
+          saveGames((games) => games.with(games.indexOf(game), changed));
         }}
       />
     </form>
@@ -58,18 +56,12 @@ export function ClassDebrief({ lesson, latest, previous }: ClassDebriefProps): J
     () => ({ latest: summariseFor(playing, latest), previous: previous && summariseFor(playing, previous) }),
     [playing],
   );
-  const field = (label: string, game: ProjectorGame | undefined): JSX.Element | undefined =>
-    game?.totals && (
-      <TotalsField
-        label={label}
-        game={game}
-        onChange={(changed) => saveGames((games) => games.with(games.indexOf(game), changed))}
-      />
-    );
   const totalsForm = latest.totals && (
     <div class="totals-form">
-      {field("Type the totals as pupils call them out", latest)}
-      {gameToCompare(debrief) && field("Totals from the game before", previous)}
+      <TotalsField label="Type the totals as pupils call them out" game={latest} />
+      {gameToCompare(debrief) && previous?.totals && (
+        <TotalsField label="Totals from the game before" game={previous} />
+      )}
     </div>
   );
   return (

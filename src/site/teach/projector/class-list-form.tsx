@@ -18,6 +18,14 @@ export interface ClassList {
 
 const LEFT_OUT_SHOWN = 5;
 
+function leftOutLine(lines: readonly string[]): string {
+  const shown = lines.slice(0, LEFT_OUT_SHOWN).join(" · ");
+  const more = lines.length - LEFT_OUT_SHOWN;
+  return more > 0
+    ? `Left out, as not a name: ${shown} and ${more} more`
+    : `Left out, as not a name: ${shown}`;
+}
+
 function lastWordFirst(name: string): string {
   // The number that tells two Sams apart stays at the end.
   return name.replace(/^(.+?) (\S*[^\s\d])( \d+)?$/, "$2 $1$3");
@@ -100,12 +108,7 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
               </label>
             ))}
           </div>
-          {leftOut.value.length > 0 && (
-            <p class="soft">
-              Left out, as not a name: {leftOut.value.slice(0, LEFT_OUT_SHOWN).join(" · ")}
-              {leftOut.value.length > LEFT_OUT_SHOWN && ` and ${leftOut.value.length - LEFT_OUT_SHOWN} more`}
-            </p>
-          )}
+          {leftOut.value.length > 0 && <p class="soft">{leftOutLine(leftOut.value)}</p>}
           {names.some((name) => name.includes(" ")) && (
             <div class="row">
               <Button onPress={() => accept({ names: names.map(lastWordFirst), leftOut: [] })}>

@@ -32,13 +32,7 @@ interface ClassScreenProps {
   readonly onDebrief: (() => void) | undefined;
 }
 
-function DicePad({
-  firstDie,
-  onDie,
-}: {
-  firstDie: number | null;
-  onDie: (face: number) => void;
-}): JSX.Element {
+function DicePad({ first, onDie }: { first: number | null; onDie: (face: number) => void }): JSX.Element {
   return (
     <fieldset class="dice-pad" data-repeatable aria-label="Real dice: press the two faces">
       {FACES.map((face) => (
@@ -46,7 +40,7 @@ function DicePad({
           key={face}
           look="quiet"
           label={String(face)}
-          pressed={face === firstDie}
+          pressed={face === first}
           onPress={() => onDie(face)}
         >
           <Die value={face} />
@@ -183,7 +177,7 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
         />
         {realDice && !over ? (
           <div class="controls">
-            <DicePad firstDie={firstDie.value} onDie={typeDie} />
+            <DicePad first={firstDie.value} onDie={typeDie} />
             <Button look="secondary large" disabled={!allSit} onPress={() => allSit?.()}>
               Everyone sits
             </Button>

@@ -6,7 +6,7 @@ import { at } from "../../../engine/seats.ts";
 import { SCORING_RULES } from "../../../games/skunk/rules.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
-import { Options, Tick } from "../../../ui/fields.tsx";
+import { bind, Options, Tick } from "../../../ui/fields.tsx";
 import { linkTo } from "../../../ui/links.ts";
 import { Notices } from "../../../ui/notices.tsx";
 import { RulesForm, rulesAreValid } from "../../../ui/rules-form.tsx";
@@ -17,13 +17,12 @@ import { forgetLesson, type Lesson, saveLesson } from "./lesson.ts";
 
 const DICE = { screen: "Roll on screen", real: "I’ll type in real dice" };
 
-export function ClassSetup({
-  lesson,
-  onDone,
-}: {
-  lesson: Lesson | undefined;
-  onDone: () => void;
-}): JSX.Element {
+interface ClassSetupProps {
+  readonly lesson: Lesson | undefined;
+  readonly onDone: () => void;
+}
+
+export function ClassSetup({ lesson, onDone }: ClassSetupProps): JSX.Element {
   const classes = lesson?.classes ?? [];
   const list = useSignal<ClassList>({ pupils: classes[0]?.pupils ?? [] });
   const rules = useSignal<RuleValues>(classes[0]?.games[0]?.record.rules ?? {});
@@ -71,12 +70,7 @@ export function ClassSetup({
         </p>
         <ClassListForm list={list} />
         {likely && (
-          <Tick
-            checked={same}
-            onChange={(ticked) => {
-              saidSame.value = ticked;
-            }}
-          >
+          <Tick checked={same} onChange={bind(saidSame).onChange}>
             The same class as before: compare with its last game
           </Tick>
         )}
@@ -89,13 +83,7 @@ export function ClassSetup({
         <details class="fold">
           <summary>House rules</summary>
           <div class="stack">
-            <RulesForm
-              specs={SCORING_RULES}
-              rules={rules.value}
-              onChange={(changed) => {
-                rules.value = changed;
-              }}
-            />
+            <RulesForm specs={SCORING_RULES} rules={rules.value} onChange={bind(rules).onChange} />
           </div>
         </details>
         <div class="row class-start">

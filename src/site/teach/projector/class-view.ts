@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 
-// What covers the game is an entry in the browser's history, so a reload keeps it and Back returns to the game.
+// The setup or debrief screen is an entry in the browser's history, so a reload keeps it and Back returns to the game.
 
 const viewSchema = v.object({ screen: v.picklist(["setup", "debrief"]), picture: v.optional(v.string()) });
 

@@ -5,12 +5,11 @@ import { listOf } from "../../engine/text.ts";
 import type { GameSetup } from "../../play/local-source.ts";
 import { defaultSetup, namePlayers, rulesToSuit, withoutMadeUpNames } from "../../play/opponents.ts";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
 import { bind, Tick } from "../../ui/fields.tsx";
 import { RulesForm, rulesAreValid } from "../../ui/rules-form.tsx";
 import { SeatsForm } from "./seats-form.tsx";
 
-interface SetupDialogProps {
+interface SetupFormProps {
   readonly game: Game;
   readonly current: GameSetup;
   readonly midGame: boolean;
@@ -18,7 +17,7 @@ interface SetupDialogProps {
   readonly onClose: () => void;
 }
 
-export function SetupDialog({ game, current, midGame, onStart, onClose }: SetupDialogProps): JSX.Element {
+export function SetupForm({ game, current, midGame, onStart, onClose }: SetupFormProps): JSX.Element {
   const draftOf = ({ rules, players }: GameSetup): GameSetup => ({
     rules,
     players: withoutMadeUpNames(players),
@@ -71,40 +70,38 @@ export function SetupDialog({ game, current, midGame, onStart, onClose }: SetupD
   }
 
   return (
-    <Dialog title="House rules" onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <h3>Players</h3>
-        <SeatsForm game={game} players={players} onChange={changeSeats} />
-        <p class="setup-note" role="status">
-          {announcement}
-        </p>
-        {current.chips &&
-          (chipsFit ? (
-            <Tick
-              checked={keepsChips.value}
-              onChange={bind(keepsChips).onChange}
-              help={
-                keepsChips.value
-                  ? `The seats start with ${listOf(current.chips.map(String))} chips.`
-                  : "Everyone’s chips start afresh."
-              }
-            >
-              Carry the chips over
-            </Tick>
-          ) : (
-            <p class="setup-note">With a different number of players, everyone’s chips start afresh.</p>
-          ))}
-        <h3>Rules</h3>
-        <RulesForm specs={specs} rules={rules} onChange={(changed) => changeRules({ rules: changed })} />
-        <div class="dialog-actions">
-          <Button look="quiet" onPress={() => changeRules(draftOf(defaultSetup(game)))}>
-            Reset
-          </Button>
-          <button type="submit" class="button primary">
-            {midGame ? "Quit and start a new game" : "Start a new game"}
-          </button>
-        </div>
-      </form>
-    </Dialog>
+    <form class="stack" onSubmit={submit}>
+      <h3>Players</h3>
+      <SeatsForm game={game} players={players} onChange={changeSeats} />
+      <p class="setup-note" role="status">
+        {announcement}
+      </p>
+      {current.chips &&
+        (chipsFit ? (
+          <Tick
+            checked={keepsChips.value}
+            onChange={bind(keepsChips).onChange}
+            help={
+              keepsChips.value
+                ? `The seats start with ${listOf(current.chips.map(String))} chips.`
+                : "Everyone’s chips start afresh."
+            }
+          >
+            Carry the chips over
+          </Tick>
+        ) : (
+          <p class="setup-note">With a different number of players, everyone’s chips start afresh.</p>
+        ))}
+      <h3>Rules</h3>
+      <RulesForm specs={specs} rules={rules} onChange={(changed) => changeRules({ rules: changed })} />
+      <div class="dialog-actions">
+        <Button look="quiet" onPress={() => changeRules(draftOf(defaultSetup(game)))}>
+          Reset
+        </Button>
+        <button type="submit" class="button primary">
+          {midGame ? "Quit and start a new game" : "Start a new game"}
+        </button>
+      </div>
+    </form>
   );
 }
