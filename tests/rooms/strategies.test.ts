@@ -1,15 +1,40 @@
-import { expect, test } from "vitest";
-import { knownDuel } from "../../src/analysis/solutions.ts";
-import { findGame } from "../../src/games/catalogue.ts";
+import { expect, test, vi } from "vitest";
 import { games } from "../../src/games/list.ts";
+
 import { offersPerfect } from "../../src/room/computers.ts";
 import { caughtUp, outcomeOf, playOut, roomServer } from "../support/rooms.ts";
 
+/** The solver's answer is held back until the test lets it through, however fast the machine is. */
+const solver = vi.hoisted(() => {
+  const gate = { started: 0 };
+  gate.opened = new Promise((resolve) => {
+    gate.open = resolve;
+  });
+  return gate;
+});
+
+vi.mock("node:worker_threads", async (original) => {
+  const threads = await original();
+  class Worker extends threads.Worker {
+    constructor(file, options) {
+      super(file, options);
+      this.solves = /solver[^/]*$/.test(String(file));
+      if (this.solves) solver.started++;
+    }
+    emit(event, ...values) {
+      if (!this.solves || event !== "message") return super.emit(event, ...values);
+      void solver.opened.then(() => super.emit(event, ...values));
+      return true;
+    }
+  }
+  return { ...threads, Worker };
+});
+
 test("the Expert is offered under standard rules only, also when the rules change later", async () => {
   expect([
-    offersPerfect(findGame("skunk"), { decisions: "sealed", word: "SKUNK" }),
-    offersPerfect(findGame("skip-bo"), {}),
-    offersPerfect(findGame("skunk-1953"), { goal: 50 }),
+    offersPerfect(games.skunk, { decisions: "sealed", word: "SKUNK" }),
+    offersPerfect(games["skip-bo"], {}),
+    offersPerfect(games["skunk-1953"], { goal: 50 }),
   ]).toEqual([true, true, false]);
 
   const site = await roomServer();
@@ -23,21 +48,30 @@ test("the Expert is offered under standard rules only, also when the rules chang
 });
 
 test("while the Expert's game is being solved other rooms play on, and no roll makes its choice for it", async () => {
-  const sealed = { game: games.skunk, rules: { decisions: "sealed" } };
   const site = await roomServer();
   const [other] = await site.game();
   const [host, ana] = await site.lobby({}, ["Ana"]);
   await host.addComputer("perfect");
   await host.start();
   await site.roll(host, 2, 3);
-  expect(knownDuel(sealed)).toBeUndefined();
+  await expect.poll(() => solver.started).toBe(1);
 
   await ana.choose("stand");
   const rolled = site.roll(host, 2, 3);
   await site.roll(other, 4, 6);
+  await caughtUp(host);
+  expect([other.view.points, host.view.points, host.view.decided.length]).toEqual([10, 5, 1]);
+
+  solver.open();
   await rolled;
-  expect(knownDuel(sealed)).toBeDefined();
-  expect(host.view.state.standing).toEqual([0, 1]);
+  expect([host.view.points, host.view.state.standing]).toEqual([10, [0, 1]]);
+
+  // Level on 22, perfect play stands, where the classic computer would have sat.
+  await ana.choose("stand");
+  await site.roll(host, 6, 6);
+  await ana.choose("stand");
+  await site.roll(host, 2, 2);
+  expect([host.view.points, host.view.state.standing]).toEqual([26, [0, 1]]);
 
   await playOut([host, ana], () => site.pass(5000, host, ana));
   expect((await host.record()).moves.filter(({ byDefault }) => byDefault)).toEqual([]);
@@ -63,8 +97,9 @@ test("a player's strategy reaches the host alone, replaces their last, and outli
   expect(refused).toEqual(["bad-strategy", "bad-request", "not-allowed", "not-now"]);
 
   await site.restart();
-  await caughtUp(host, ana, ben, watcher);
-  expect([ana.view.you.strategy, ...[host, ben, watcher].map(strategiesFor)]).toEqual([
+  // Fresh connections, which can only know what the restarted server tells them.
+  const [anaAgain, ...others] = await Promise.all([...[ana, host, ben].map(site.resume), site.watch(host)]);
+  expect([anaAgain.view.you.strategy, ...others.map(strategiesFor)]).toEqual([
     "rolls:3",
     ["rolls:3", null],
     [null, null],
