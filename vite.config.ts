@@ -5,6 +5,11 @@ import { devRooms } from "./scripts/dev-rooms.ts";
 import { pageFiles } from "./scripts/page-files.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
 
+function boardChunkOf(moduleId: string): string | undefined {
+  const game = /\/games\/([^/]+)\/board\/index\.tsx$/.exec(moduleId)?.[1];
+  return game && `${game}-board`;
+}
+
 export default defineConfig({
   root: "src/site",
   base: "./",
@@ -24,7 +29,14 @@ export default defineConfig({
       // Left alone, a game comes in fifty small files, which is slower and compresses worse.
       output: {
         codeSplitting: {
-          groups: [{ name: "game", test: /\/styles\/|game-screen\.tsx$/ }],
+          groups: [
+            // A group also takes all that its files import, unless an earlier group has taken it.
+            { name: "game", test: /\/ui\/(styles\/|board\/(?!turns))|\/(game-screen|skunk-visit)\.tsx$/ },
+            // Without these two, one game's board would hold what other games and the home page need too.
+            { name: "turns", test: /\/ui\/board\/turns\.tsx$/ },
+            { name: "tiles", test: /\/tile\.tsx$/ },
+            { name: boardChunkOf, debugName: "boards" },
+          ],
         },
       },
     },

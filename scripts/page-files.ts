@@ -18,10 +18,10 @@ function preloadLink(file: string): string {
 /** Names all that a page needs in its HTML, so that the browser fetches it in one round rather than three. */
 function preloadsFor(bundle: Rolldown.OutputBundle, { module, game }: Page, shell: string): string {
   const sources = [`/site/${module}.page.tsx`, `/games/${game?.id}/${game?.part}/index.tsx`];
+  // A module that several pages share is reached through a small chunk of its own, its facade.
+  const isNeeded = (id: string | null): boolean => sources.some((source) => id?.endsWith(source));
   const files = Object.values(bundle)
-    .filter(
-      (file) => file.type === "chunk" && file.moduleIds.some((id) => sources.some((one) => id.endsWith(one))),
-    )
+    .filter((file) => file.type === "chunk" && [file.facadeModuleId, ...file.moduleIds].some(isNeeded))
     .reduce((found, { fileName }) => filesOf(bundle, fileName, found), new Set<string>());
   if (files.size === 0) throw new Error(`A page should be in src${sources[0]}.`);
   const typeface = Object.keys(bundle).filter((file) => file.includes("latin-wght"));

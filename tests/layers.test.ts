@@ -19,6 +19,33 @@ const MAY_IMPORT = {
   cli: [...SHARED, "client", "server"],
 };
 
+/** Every part of the site may use these, and each of them those before it. */
+const SITE_BASE = ["pages.ts", "storage", "solver", "shell"];
+
+const SITE_MAY_IMPORT = {
+  ...Object.fromEntries(SITE_BASE.map((part, index) => [part, SITE_BASE.slice(0, index)])),
+  "main.tsx": SITE_BASE,
+  home: SITE_BASE,
+  learn: SITE_BASE,
+  play: SITE_BASE,
+  teach: [...SITE_BASE, "play"],
+  rooms: [...SITE_BASE, "play", "teach/debrief", "learn/tournament"],
+};
+
+const inSite = (path) => relative("src/site", path).replaceAll(sep, "/");
+
+function siteFaults(path, targets) {
+  const [part] = inSite(path).split("/");
+  if (!SITE_MAY_IMPORT[part]) return ["is in no part of the site"];
+  return targets
+    .filter((target) => layerOf(target) === "site")
+    .map(inSite)
+    .filter(
+      (target) => ![part, ...SITE_MAY_IMPORT[part]].some((allowed) => `${target}/`.startsWith(`${allowed}/`)),
+    )
+    .map((target) => `imports ${target}`);
+}
+
 const layerOf = (path) => relative("src", path).split(sep)[0];
 
 function importsOf(path, source) {
@@ -36,10 +63,12 @@ function importsOf(path, source) {
 function faultsIn(path, source) {
   const layer = layerOf(path);
   if (!MAY_IMPORT[layer]) return [`${path} is in no layer`];
-  const faults = importsOf(path, source)
-    .map((target) => layerOf(join(dirname(path), target)))
+  const targets = importsOf(path, source).map((target) => join(dirname(path), target));
+  const faults = targets
+    .map(layerOf)
     .filter((imported) => imported !== layer && !MAY_IMPORT[layer].includes(imported))
     .map((imported) => `imports ${imported}`);
+  if (layer === "site") faults.push(...siteFaults(path, targets));
   // tsconfig/core.json keeps out the DOM and Node. The clock and Math.random are part of the language.
   const pure = SHARED.includes(layer) && layer !== "ui" && path.endsWith(".ts");
   const ambient = pure && /\bMath\.random\b|\bDate\.now\b|\bnew Date\(\)/.exec(source);
@@ -60,7 +89,11 @@ test("imports run one way, nothing below the games names one, and the core has n
 test.each([
   ["src/room/a.ts", 'import type { X } from "../games/x.ts";', "imports games"],
   ["src/analysis/a.ts", 'export { x } from "../words/x.ts";', "imports words"],
-  ["src/site/a.tsx", 'await import("../server/x.ts");', "imports server"],
+  ["src/site/home/a.tsx", 'await import("../../server/x.ts");', "imports server"],
+  ["src/site/learn/a.tsx", 'import "../play/x.tsx";', "imports play/x.tsx"],
+  ["src/site/shell/a.tsx", 'import "../home/x.css";', "imports home/x.css"],
+  ["src/site/rooms/a.tsx", 'import "../teach/projector/x.ts";', "imports teach/projector/x.ts"],
+  ["src/site/misc/a.ts", "", "is in no part of the site"],
   ["src/cli/a.ts", 'import "../site/x.ts";', "imports site"],
   ["src/games/skunk/a.ts", "Math.random();", "uses Math.random"],
   ["src/play/a.ts", 'game.id === "skip-bo";', "names skip-bo"],

@@ -15,7 +15,7 @@ interface ButtonProps {
   readonly children: ComponentChildren;
 }
 
-/** Disabled through ARIA, because a natively disabled button would drop the keyboard's focus. */
+/** A button is disabled through ARIA, because a natively disabled button would drop the keyboard's focus. */
 export function Button({
   look = "",
   disabled,

@@ -10,7 +10,7 @@ interface ConfirmButtonProps {
   readonly onConfirm: () => void;
 }
 
-/** For what cannot be undone: it takes two presses. */
+/** A button that takes two presses, for what cannot be undone. */
 export function ConfirmButton({ text, sure, disabled, onConfirm }: ConfirmButtonProps): JSX.Element {
   const [asked, setAsked] = useChoice(false);
   const press = (): void => {

@@ -10,7 +10,7 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. The browser traps the focus, and gives it back on closing. */
+/** A dialog is open for as long as it is rendered. The browser traps the focus, and gives it back on closing. */
 export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
-/** The props that tie a field to a signal. */
+/** Gives the props that tie a field to a signal. */
 export function bind<Value>(held: Signal<Value>): { value: Value; onChange: (value: Value) => void } {
   return {
     value: held.value,

@@ -7,7 +7,7 @@ interface FilePickerProps {
   readonly children: ComponentChildren;
 }
 
-/** A large target to tap or to drop a file on. The real input lies unseen over all of it. */
+/** A large target to tap or to drop a file on. The real input is invisible, and covers all of it. */
 export function FilePicker({ accept, onFile, children }: FilePickerProps): JSX.Element {
   return (
     <label class="file-picker">
@@ -19,7 +19,7 @@ export function FilePicker({ accept, onFile, children }: FilePickerProps): JSX.E
         onChange={({ currentTarget: input }) => {
           const file = input.files?.item(0);
           if (file) onFile(file);
-          // So that the same file, once mended, can be chosen again.
+          // Clearing it lets the same file be chosen again after a correction.
           input.value = "";
         }}
       />

@@ -4,13 +4,13 @@
  */
 export function keepFocusWithin(app: HTMLElement): void {
   /** The element that last had the focus, and then its ancestors. */
-  let lineage: HTMLElement[] = [];
+  let focusPath: HTMLElement[] = [];
   app.addEventListener("focusin", (event) => {
-    lineage = event.composedPath().filter((target) => target instanceof HTMLElement);
+    focusPath = event.composedPath().filter((target) => target instanceof HTMLElement);
   });
   new MutationObserver(() => {
-    if (lineage[0]?.isConnected !== false || document.activeElement !== document.body) return;
-    const place = lineage.find(({ isConnected }) => isConnected);
+    if (focusPath[0]?.isConnected !== false || document.activeElement !== document.body) return;
+    const place = focusPath.find(({ isConnected }) => isConnected);
     const target = place?.querySelector<HTMLElement>("h1, h2, h3") ?? place;
     // A screen with no heading is still loading.
     if (!target || target === app) return;

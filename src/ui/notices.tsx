@@ -5,17 +5,17 @@ import { IconButton } from "./button.tsx";
 import { messageOf } from "./problem.tsx";
 
 const NOTICE_MS = 8000;
-const passing = signal<string | null>(null);
-/** A notice that stays until it is dismissed: why this device cannot remember things. */
+const temporary = signal<string | null>(null);
+/** Says why this device cannot save things. It stays until it is dismissed. */
 export const storageProblem = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a line over the page for a few seconds. */
 export function notify(text: string): void {
-  passing.value = text;
+  temporary.value = text;
   clearTimeout(timer);
   timer = setTimeout(() => {
-    passing.value = null;
+    temporary.value = null;
   }, NOTICE_MS);
 }
 
@@ -28,11 +28,11 @@ export function Notices(): JSX.Element {
   const lasting = storageProblem.value === dismissed.value ? null : storageProblem.value;
   const dismiss = (text: string) => (): void => {
     if (text === lasting) dismissed.value = text;
-    else passing.value = null;
+    else temporary.value = null;
   };
   return (
     <div class="notices" role="status">
-      {[lasting, passing.value].map(
+      {[lasting, temporary.value].map(
         (text) =>
           text && (
             <div key={text} class="notice card">

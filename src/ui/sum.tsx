@@ -1,7 +1,7 @@
 import "./sum.css";
 import type { JSX } from "preact";
 
-/** A row of named figures, which leads up to the last. */
+/** A row of named figures, of which the last is highlighted. */
 export function Sum({ terms }: { terms: Readonly<Record<string, string>> }): JSX.Element {
   return (
     <dl class="sum">

@@ -1,5 +1,5 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { signal, useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { messageOf } from "./problem.tsx";
 
 export interface Outcome<Result> {
@@ -8,25 +8,26 @@ export interface Outcome<Result> {
   retry(): void;
 }
 
-/** Work that takes a while. It starts again, and the last run is stopped, whenever the inputs change. */
+/** Runs work that takes a while. It starts again, and the last run is stopped, whenever the inputs change. */
 export function useOutcome<Result>(
   work: (signal: AbortSignal) => Promise<Result>,
   inputs: readonly unknown[],
 ): Outcome<Result> {
-  type Settled = Omit<Outcome<Result>, "retry">;
   const attempts = useSignal(0);
   const key = JSON.stringify([attempts.value, inputs]);
-  const latest = useSignal<Settled & { key?: string }>({});
+  // Each run has a signal of its own, so that a late result never stands for newer inputs.
+  const outcome = useMemo(() => signal<Omit<Outcome<Result>, "retry">>({}), [key]);
   useEffect(() => {
     const run = new AbortController();
-    const settle = (outcome: Settled): void => {
-      if (!run.signal.aborted) latest.value = { ...outcome, key };
-    };
-    work(run.signal).then(
-      (result) => settle({ result }),
-      (error: unknown) => settle({ problem: messageOf(error) }),
-    );
+    work(run.signal)
+      .then(
+        (result) => ({ result }),
+        (error: unknown) => ({ problem: messageOf(error) }),
+      )
+      .then((settled) => {
+        outcome.value = settled;
+      });
     return () => run.abort();
   }, [key]);
-  return { ...(latest.value.key === key && latest.value), retry: () => void attempts.value++ };
+  return { ...outcome.value, retry: () => void attempts.value++ };
 }

@@ -1,7 +1,14 @@
 import { type Commentator, type Remark, remark } from "../../words/commentator.ts";
+import type { RollKind } from "../two-dice.ts";
 import type { SkunkEvent, SkunkState } from "./game.ts";
 import { lettersOf } from "./rules.ts";
 import { SKUNK_VERBS } from "./verbs.ts";
+
+export const ROLL_NAMES: Readonly<Record<RollKind, string>> = {
+  safe: "No 1",
+  skunk: "Skunk",
+  "double-skunk": "Double skunk",
+};
 
 function roundHeading({ rules, round, sheet }: SkunkState): Remark {
   const letter = lettersOf(rules)[round - 1];

@@ -1,13 +1,16 @@
 import "../../ui/board/backdrops.css";
 import "./home.css";
-import type { JSX } from "preact";
-import { MAIN_GAME } from "../../games/catalogue.ts";
+import type { JSX, RenderableProps } from "preact";
+import type { Game } from "../../engine/game.ts";
+import { GAMES, MAIN_GAME } from "../../games/catalogue.ts";
 import skunkArt from "../../ui/art/skunk.svg";
 import { DicePair } from "../../ui/board/die.tsx";
 import { Figure } from "../../ui/board/figure.tsx";
 import { HAS_SERVER, linkTo } from "../../ui/links.ts";
+import type { Tile } from "../../ui/tile.ts";
 import { SitePage } from "../shell/site-page.tsx";
-import { GameTiles } from "./game-tiles.tsx";
+
+const TILES = import.meta.glob<Tile>("../../games/*/tile.tsx", { import: "tile", eager: true });
 
 function Hero(): JSX.Element {
   return (
@@ -32,90 +35,51 @@ function Hero(): JSX.Element {
   );
 }
 
-function Together(): JSX.Element {
+function Section({ title, children }: RenderableProps<{ title: string }>): JSX.Element {
   return (
     <section class="home-section">
-      <h2>Play together</h2>
-      <ul class="tiles">
-        <li class="card invitation">
-          <p>
-            One screen for the family, or the projector for a class. Everyone else joins from a phone, with no
-            account.
-          </p>
-          <a class="button primary" href={linkTo("host")}>
-            Host a game
-          </a>
-        </li>
-        <li class="card invitation">
-          <p>Has someone given you a six-letter code? That and a name are all you need.</p>
-          <a class="button secondary" href={linkTo("join")}>
-            Join a game
-          </a>
-        </li>
-        <li class="card invitation">
-          <p>Games of Skunk against the computer are ranked. Who has the best total today?</p>
-          <a class="button" href={linkTo("leaderboard")}>
-            Leaderboard
-          </a>
-        </li>
-      </ul>
+      <h2>{title}</h2>
+      <ul class="tiles">{children}</ul>
     </section>
   );
 }
 
-function Teach(): JSX.Element {
+function GameTile({ game: { id, title } }: { game: Game }): JSX.Element {
+  const tile = TILES[`../../games/${id}/tile.tsx`];
   return (
-    <section class="home-section">
-      <h2>Teach and understand</h2>
-      <ul class="tiles">
-        <li class="card invitation">
-          <p>A 45-minute maths lesson on choice and chance, with a plan, score sheets and a worksheet.</p>
-          <a class="button primary" href={linkTo("learn/lesson")}>
-            See the lesson
-          </a>
-        </li>
-        <li class="card invitation">
-          <p>No devices in class? Big dice at the front, names to tap, and a debrief afterwards.</p>
-          <a class="button secondary" href={linkTo("class")}>
-            Projector game
-          </a>
-        </li>
-        <li class="card invitation">
-          <p>Play with the odds, race your own strategies, and see what perfect play would do.</p>
-          <a class="button" href={linkTo("lab")}>
-            Open the lab
-          </a>
-        </li>
-      </ul>
-    </section>
+    <li class="card game-tile">
+      <div class={`game-tile-art ${tile?.backdrop ?? "woods"}`} aria-hidden="true">
+        {tile?.art}
+      </div>
+      <div class="game-tile-words">
+        <h3>
+          <a href={linkTo(id)}>{title}</a>
+        </h3>
+        <p>{tile?.pitch}</p>
+      </div>
+    </li>
   );
 }
 
-function Primer(): JSX.Element {
+type LinkCardProps = RenderableProps<{ page: string; button: string; look?: string }>;
+
+function LinkCard({ page, button, look = "", children }: LinkCardProps): JSX.Element {
   return (
-    <section class="home-section">
-      <h2>Skunk in ten seconds</h2>
-      <ul class="tiles">
-        <li class="card primer">
-          <DicePair roll={[4, 6]} />
-          <p>
-            <b>Stand</b> and the dice add up, roll after roll.
-          </p>
-        </li>
-        <li class="card primer">
-          <Figure seat={0} pose="sitting" />
-          <p>
-            <b>Sit</b> and those points are banked.
-          </p>
-        </li>
-        <li class="card primer">
-          <DicePair roll={[1, 1]} />
-          <p>
-            <b>A 1</b> costs you the round. Two cost you everything.
-          </p>
-        </li>
-      </ul>
-    </section>
+    <li class="card link-card">
+      <p>{children}</p>
+      <a class={`button ${look}`} href={linkTo(page)}>
+        {button}
+      </a>
+    </li>
+  );
+}
+
+function PrimerCard({ art, children }: RenderableProps<{ art: JSX.Element }>): JSX.Element {
+  return (
+    <li class="card primer">
+      {art}
+      <p>{children}</p>
+    </li>
   );
 }
 
@@ -123,10 +87,47 @@ export default function HomePage(): JSX.Element {
   return (
     <SitePage>
       <Hero />
-      <GameTiles />
-      <Primer />
-      {HAS_SERVER && <Together />}
-      <Teach />
+      <Section title="Pick a game">
+        {GAMES.map((game) => (
+          <GameTile key={game.id} game={game} />
+        ))}
+      </Section>
+      <Section title="Skunk in ten seconds">
+        <PrimerCard art={<DicePair roll={[4, 6]} />}>
+          <b>Stand</b> and the dice add up, roll after roll.
+        </PrimerCard>
+        <PrimerCard art={<Figure seat={0} pose="sitting" />}>
+          <b>Sit</b> and those points are banked.
+        </PrimerCard>
+        <PrimerCard art={<DicePair roll={[1, 1]} />}>
+          <b>A 1</b> costs you the round. Two cost you everything.
+        </PrimerCard>
+      </Section>
+      {HAS_SERVER && (
+        <Section title="Play together">
+          <LinkCard page="host" button="Host a game" look="primary">
+            One screen for the family, or the projector for a class. Everyone else joins from a phone, with no
+            account.
+          </LinkCard>
+          <LinkCard page="join" button="Join a game" look="secondary">
+            Has someone given you a six-letter code? That and a name are all you need.
+          </LinkCard>
+          <LinkCard page="leaderboard" button="Leaderboard">
+            Games of Skunk against the computer are ranked. Who has the best total today?
+          </LinkCard>
+        </Section>
+      )}
+      <Section title="Teach and understand">
+        <LinkCard page="learn/lesson" button="See the lesson" look="primary">
+          A 45-minute maths lesson on choice and chance, with a plan, score sheets and a worksheet.
+        </LinkCard>
+        <LinkCard page="class" button="Projector game" look="secondary">
+          No devices in class? Big dice at the front, names to tap, and a debrief afterwards.
+        </LinkCard>
+        <LinkCard page="lab" button="Open the lab">
+          Play with the odds, race your own strategies, and see what perfect play would do.
+        </LinkCard>
+      </Section>
     </SitePage>
   );
 }

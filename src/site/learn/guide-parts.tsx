@@ -3,7 +3,7 @@ import type { Position } from "../../analysis/position.ts";
 import { solve } from "../../analysis/solve.ts";
 import { skunk } from "../../games/skunk/index.ts";
 import { solveAlone } from "../../games/skunk/solver/solo.ts";
-import { FiguresTable } from "../../ui/charts/figures-table.tsx";
+import { FiguresTable } from "../../ui/table.tsx";
 import { decimal, percent } from "../../words/numbers.ts";
 import { describeStrategy } from "../../words/strategies.ts";
 import { Pending } from "../solver/pending.tsx";
@@ -30,7 +30,7 @@ export function sittingPoint(total: number): number {
 }
 
 /** How many points standing is worth over sitting, by the end of the game. */
-export function edgeOfStanding(position: Pick<Position, "round" | "total" | "points">): number {
+export function gainFromStanding(position: Pick<Position, "round" | "total" | "points">): number {
   const { stand = 0, sit = 0 } = solveAlone(position);
   return stand - sit;
 }
@@ -48,7 +48,8 @@ export function Averages({ strategies }: { strategies: readonly string[] }): JSX
   return (
     <FiguresTable
       label={`Averages, from ${rows[0]?.[0]}`}
-      figures={{ headings: ["Strategy", "Average total", "Cost"], rows }}
+      headings={["Strategy", "Average total", "Cost"]}
+      rows={rows}
     />
   );
 }
@@ -56,15 +57,14 @@ export function Averages({ strategies }: { strategies: readonly string[] }): JSX
 interface ChancesProps {
   readonly caption: string;
   readonly decisions?: "open" | "sealed";
-  /** Each position, by its name in the table. */
-  readonly positions: Readonly<Record<string, Position>>;
+  readonly positions: readonly (readonly [name: string, position: Position])[];
 }
 
 /** What standing and sitting do to the chance of beating a perfect opponent. */
 export function Chances({ caption, decisions = "sealed", positions }: ChancesProps): JSX.Element {
   const rules = { decisions };
   const rows = (): string[][] =>
-    Object.entries(positions).map(([name, position]) => {
+    positions.map(([name, position]) => {
       const { stand = 0, sit = 0 } = solve(skunk, { ...position, rules });
       return [name, percent(stand, 1), percent(sit, 1)];
     });
@@ -73,7 +73,8 @@ export function Chances({ caption, decisions = "sealed", positions }: ChancesPro
       {() => (
         <FiguresTable
           label={caption}
-          figures={{ headings: [caption, "Win if you stand", "Win if you sit"], rows: rows() }}
+          headings={[caption, "Win if you stand", "Win if you sit"]}
+          rows={rows()}
         />
       )}
     </Solved>

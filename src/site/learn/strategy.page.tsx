@@ -4,14 +4,17 @@ import { chanceToSurvive } from "../../games/skunk/odds.ts";
 import { SKUNK_RULES } from "../../games/skunk/rules.ts";
 import { solveAlone } from "../../games/skunk/solver/solo.ts";
 import type { Section } from "../../ui/article/parts.tsx";
-import { FiguresTable } from "../../ui/charts/figures-table.tsx";
 import { linkTo } from "../../ui/links.ts";
+import { FiguresTable } from "../../ui/table.tsx";
 import { decimal, percent, signed } from "../../words/numbers.ts";
 import { Article } from "../shell/article.tsx";
-import { Averages, Chances, edgeOfStanding, sittingPoint, Verdict } from "./guide-parts.tsx";
+import { Averages, Chances, gainFromStanding, sittingPoint, Verdict } from "./guide-parts.tsx";
 
 const rules = resolveRules(SKUNK_RULES);
 const TOTALS = [0, 22, 44, 66, 88, 110];
+const behind = { round: 2, opponent: 36, opponentSat: true };
+const leading = { round: 4, total: 60, opponent: 40 };
+const chasing = { round: 5, total: 58, opponent: 79, opponentSat: true };
 
 function Advice({ saying, children }: { saying: string; children: JSX.Element[] }): JSX.Element {
   return (
@@ -31,13 +34,11 @@ const forPoints = (
       </Verdict>
       <FiguresTable
         label="What a second roll adds"
-        figures={{
-          headings: ["Banked, in round 4", "First roll 4", "First roll 8", "First roll 12"],
-          rows: [0, 40, 80, 120].map((total) => [
-            total,
-            ...[4, 8, 12].map((points) => signed(edgeOfStanding({ round: 4, total, points }))),
-          ]),
-        }}
+        headings={["Banked, in round 4", "First roll 4", "First roll 8", "First roll 12"]}
+        rows={[0, 40, 80, 120].map((total) => [
+          total,
+          ...[4, 8, 12].map((points) => signed(gainFromStanding({ round: 4, total, points }))),
+        ])}
       />
     </Advice>
     <Advice saying="“Sit around 15 to 18 early on.”">
@@ -55,10 +56,8 @@ const forPoints = (
       </Verdict>
       <FiguresTable
         label="Where to sit"
-        figures={{
-          headings: ["Banked", ...TOTALS.map(String)],
-          rows: [["Sit on", ...TOTALS.map(sittingPoint)]],
-        }}
+        headings={["Banked", ...TOTALS.map(String)]}
+        rows={[["Sit on", ...TOTALS.map(sittingPoint)]]}
       />
       <Averages strategies={[`sit-at:${sittingPoint(0)}+total:11`, "break-even"]} />
     </Advice>
@@ -70,18 +69,11 @@ const forPoints = (
       <Averages strategies={["sit-at:18", "targets:18/36/18"]} />
       <Chances
         caption="You scored 0 in round 1. In round 2 they have sat, for a total of 36"
-        positions={{
-          "You are on 19": { round: 2, opponent: 36, opponentSat: true, points: 19 },
-          "You are on 30": { round: 2, opponent: 36, opponentSat: true, points: 30 },
-          "You are on 37": { round: 2, opponent: 36, opponentSat: true, points: 37 },
-        }}
+        positions={[19, 30, 37].map((points) => [`You are on ${points}`, { ...behind, points }])}
       />
     </Advice>
   </>
 );
-
-const leading = { round: 4, total: 60, opponent: 40 };
-const chasing = { round: 5, total: 58, opponent: 79, opponentSat: true };
 
 const toWin = (
   <>
@@ -93,25 +85,21 @@ const toWin = (
       </Verdict>
       <Chances
         caption="Round 2, both totals 0"
-        positions={Object.fromEntries(
-          [9, 16, 24].map((points) => [
-            `They sit on ${points}`,
-            { round: 2, opponent: points, opponentSat: true, points },
-          ]),
-        )}
+        positions={[9, 16, 24].map((points) => [
+          `They sit on ${points}`,
+          { round: 2, opponent: points, opponentSat: true, points },
+        ])}
       />
     </Advice>
     <Advice saying="“In the last round, play for the finishing line.”">
       <Verdict says="True.">
-        On 20, with 58 banked, standing loses {decimal(-edgeOfStanding({ round: 5, total: 58, points: 20 }))}{" "}
-        points on average. But if they have finished on 79, sitting loses the game for certain. Stand until
-        you are ahead, then sit at once.
+        On 20, with 58 banked, standing loses{" "}
+        {decimal(-gainFromStanding({ round: 5, total: 58, points: 20 }))} points on average. But if they have
+        finished on 79, sitting loses the game for certain. Stand until you are ahead, then sit at once.
       </Verdict>
       <Chances
         caption="58 against a final 79"
-        positions={Object.fromEntries(
-          [9, 20, 21, 22].map((points) => [`You are on ${points}`, { ...chasing, points }]),
-        )}
+        positions={[9, 20, 21, 22].map((points) => [`You are on ${points}`, { ...chasing, points }])}
       />
     </Advice>
     <Advice saying="“With a 20-point lead and two rounds left, sit after the first roll.”">
@@ -122,14 +110,12 @@ const toWin = (
       </Verdict>
       <Chances
         caption="Sealed: round 4, 60 against 40"
-        positions={Object.fromEntries(
-          [4, 8, 12].map((points) => [`First roll ${points}`, { ...leading, points }]),
-        )}
+        positions={[4, 8, 12].map((points) => [`First roll ${points}`, { ...leading, points }])}
       />
       <Chances
         caption="Open: round 4, 60 against 40"
         decisions="open"
-        positions={{ "First roll 8": { ...leading, points: 8 } }}
+        positions={[["First roll 8", { ...leading, points: 8 }]]}
       />
     </Advice>
   </>
@@ -146,7 +132,7 @@ const mistakes = (
     </Advice>
     <Advice saying="Sitting on the first roll with nothing banked">
       <Verdict says="The costliest mistake here.">
-        Sitting on 8 in round 1 gives up {decimal(edgeOfStanding({ points: 8 }))} points each time. Doing so
+        Sitting on 8 in round 1 gives up {decimal(gainFromStanding({ points: 8 }))} points each time. Doing so
         in every round is far worse than taking two or three rolls without a thought.
       </Verdict>
       <Averages strategies={["rolls:1", "rolls:2", "rolls:3"]} />
@@ -154,7 +140,7 @@ const mistakes = (
     <Advice saying="Treating two 1s as just another skunk">
       <Verdict says="It costs most when you are doing well.">
         If two 1s took only the round, you would always sit on {sittingPoint(0)}. Standing on 16 with 110
-        banked loses {decimal(-edgeOfStanding({ round: 5, total: 110, points: 16 }))} points a time. Such
+        banked loses {decimal(-gainFromStanding({ round: 5, total: 110, points: 16 }))} points a time. Such
         totals are rare, so over many games the cost is small.
       </Verdict>
       <Averages strategies={[`sit-at:${sittingPoint(0)}`]} />
@@ -166,18 +152,16 @@ const mistakes = (
       </Verdict>
       <Chances
         caption="They have finished"
-        positions={Object.fromEntries(
-          [50, 56].map((opponent) => [
-            `On ${opponent}`,
-            { round: 5, total: 40, points: 12, opponent, opponentSat: true },
-          ]),
-        )}
+        positions={[50, 56].map((opponent) => [
+          `On ${opponent}`,
+          { round: 5, total: 40, points: 12, opponent, opponentSat: true },
+        ])}
       />
     </Advice>
     <Advice saying="Believing that a 1 is due">
       <Verdict says="It never is.">
         Every roll is safe {percent(chanceToSurvive(rules, 1), 1)} of the time, whatever came before. After
-        three rolls of 4, sitting “before the 1 comes” gives up {decimal(edgeOfStanding({ points: 12 }))}{" "}
+        three rolls of 4, sitting “before the 1 comes” gives up {decimal(gainFromStanding({ points: 12 }))}{" "}
         points. What matters is how much you hold, not how long it took.
       </Verdict>
       <p>

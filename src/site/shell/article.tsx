@@ -3,9 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { GAMES } from "../../games/catalogue.ts";
 import type { Section } from "../../ui/article/parts.tsx";
 import { type Links, rulesPageOf } from "../pages.ts";
-import { Chapters } from "./chapters.tsx";
-import { SitePage } from "./site-page.tsx";
-import { useAddressedSection } from "./use-addressed-section.ts";
+import { Chapters, SitePage } from "./site-page.tsx";
 
 const CHAPTERS: Links = [
   ...GAMES.map(({ id, title }) => [rulesPageOf(id), title] as const),
@@ -25,12 +23,11 @@ interface ArticleProps {
   readonly sections: readonly Section[];
 }
 
-/** A page to read, with its contents alongside. */
+/** A page of text, with a table of contents beside it. */
 export function Article({ title, lead, action, sections }: ArticleProps): JSX.Element {
-  useAddressedSection();
   return (
     <SitePage>
-      <article class="article">
+      <article class="article stack">
         <header class="stack">
           <LearnChapters />
           <h1>{title}</h1>
@@ -44,7 +41,7 @@ export function Article({ title, lead, action, sections }: ArticleProps): JSX.El
             </a>
           ))}
         </nav>
-        <div class="sections">
+        <div class="sections stack">
           {sections.map(({ id, title: heading, body }) => (
             <section key={id} id={id} class="stack">
               <h2>{heading}</h2>

@@ -1,9 +1,9 @@
 import { SITE_ROOT } from "../../ui/links.ts";
 
-/** Lets the page's own downloads finish first. */
-const HEAD_START_MS = 1500;
+/** The delay lets the page's own downloads finish first. */
+const DELAY_MS = 1500;
 
-/** Stores the site on the device. Browsers allow that only over HTTPS or on loopback; elsewhere nothing is lost but this. */
+/** Stores the site on the device. Browsers allow that only over HTTPS or on loopback. */
 export function keepOffline(): void {
   setTimeout(async () => {
     try {
@@ -11,5 +11,5 @@ export function keepOffline(): void {
     } catch {
       console.info("This browser will not keep the site for offline use.");
     }
-  }, HEAD_START_MS);
+  }, DELAY_MS);
 }

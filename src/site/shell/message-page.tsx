@@ -1,15 +1,9 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import skunkArt from "../../ui/art/skunk.svg";
 import { SitePage } from "./site-page.tsx";
 
-/** A page with one thing to say, and the skunk to say it. */
-export function MessagePage({
-  title,
-  children,
-}: {
-  title: string;
-  children?: ComponentChildren;
-}): JSX.Element {
+/** A page with one message, under a picture of the skunk. */
+export function MessagePage({ title, children }: RenderableProps<{ title: string }>): JSX.Element {
   return (
     <SitePage>
       <div class="message-page">

@@ -2,7 +2,7 @@
 import { matchPrecache, type PrecacheEntry, precache } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
-/** Filled in by the build. */
+/** The build fills this in. */
 declare const SITE_FILES: PrecacheEntry[];
 
 const NETWORK_TIMEOUT_MS = 3000;

@@ -1,5 +1,6 @@
 import "./site-page.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import skunkHead from "../../ui/art/skunk-head.svg";
 import { currentPage, HAS_SERVER, linkTo } from "../../ui/links.ts";
 import type { Links } from "../pages.ts";
@@ -12,25 +13,44 @@ const TOGETHER: Links = HAS_SERVER
   : [["class", "Class"]];
 const NAVIGATION: Links = [["", "Play"], ...TOGETHER, ["lab", "Lab"], ["learn", "Learn"]];
 
+/** This is long enough for the charts above a section to have taken their places. */
+const SCROLL_DELAY_MS = 150;
+
+function linksTo(pages: Links, current: string | undefined, query?: string): JSX.Element[] {
+  return pages.map(([page, text]) => (
+    <a key={page} href={linkTo(page, query)} aria-current={page === current ? "page" : undefined}>
+      {text}
+    </a>
+  ));
+}
+
+/** Links to the pages of one part of the site. `query` is carried from one to the next. */
+export function Chapters(props: { label: string; pages: Links; query?: string }): JSX.Element {
+  return (
+    <nav class="chapters row" aria-label={props.label}>
+      {linksTo(props.pages, currentPage(), props.query)}
+    </nav>
+  );
+}
+
 /** The frame of every page but the games, which need the whole screen. */
 export function SitePage({ children }: { children: ComponentChildren }): JSX.Element {
-  const here = currentPage();
+  // The browser looked for the address's #section before it was drawn.
+  useEffect(() => {
+    setTimeout(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), SCROLL_DELAY_MS);
+  }, []);
   return (
     <div class="site">
       <a class="skip-link button" href={`${location.pathname}${location.search}#main`}>
         Skip to the content
       </a>
-      <header class="site-header">
+      <header class="site-header row">
         <a class="brand" href={linkTo("")}>
           <img src={skunkHead} alt="" width="36" height="36" />
           <span>One More Roll</span>
         </a>
-        <nav aria-label="Site">
-          {NAVIGATION.map(([page, label]) => (
-            <a key={page} href={linkTo(page)} aria-current={here.split("/")[0] === page ? "page" : undefined}>
-              {label}
-            </a>
-          ))}
+        <nav class="row" aria-label="Site">
+          {linksTo(NAVIGATION, currentPage().split("/")[0])}
         </nav>
       </header>
       <main id="main" tabIndex={-1}>

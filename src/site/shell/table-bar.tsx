@@ -9,7 +9,7 @@ interface TableBarProps {
   readonly children: ComponentChildren;
 }
 
-/** The top of a screen that needs all the room it can get. */
+/** A slim header for screens that need all their height, such as games and the debrief. */
 export function TableBar({ title, subtitle, children }: TableBarProps): JSX.Element {
   return (
     <header class="table-bar">

@@ -9,7 +9,7 @@ const digits = v.pipe(v.string(), v.regex(/^(?:[1-6]{2})*$/), v.maxLength(2 * MO
 /** The rolls of the latest debrief on this device, for the lab. */
 export const classRollsSlot = new Slot("class-rolls", digits);
 
-/** Two digits a roll, which is short enough for a link. */
+/** Writes two digits for each roll, which is short enough for a link. */
 export function makeRolls(rolls: readonly Roll[]): string {
   return rolls.slice(-MOST_CLASS_ROLLS).flat().join("");
 }

@@ -46,7 +46,7 @@ export class Slot<Value> {
       storageProblem.value = PROBLEMS.newer;
     } catch {
       storageProblem.value = PROBLEMS.unreadable;
-      // Set aside, not destroyed: someone may yet mend it.
+      // The value is set aside rather than deleted, so that it can still be repaired.
       attempt(() => {
         localStorage.setItem(`${this.#key}/unreadable`, text);
         localStorage.removeItem(this.#key);
@@ -67,7 +67,7 @@ export class Slot<Value> {
     });
   }
 
-  /** Hears of changes made in other tabs, or while this page waited behind the Back button. */
+  /** Calls the listener after a change in another tab, and when the Back button restores this page. */
   watch(listener: () => void): void {
     addEventListener("storage", (event) => event.key === this.#key && listener());
     addEventListener("pageshow", (event) => event.persisted && listener());

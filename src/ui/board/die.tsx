@@ -1,14 +1,14 @@
 import "./die.css";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import type { Roll } from "../../engine/game.ts";
 import { PIPS } from "../pips.ts";
 
-// No 1 flashes past in the air, and the blur has nothing to do with the result.
+/** The faces that flash past while a die tumbles. They leave out the 1, and say nothing of the result. */
 const BLUR: readonly number[] = [3, 6, 2, 5, 4];
 
-function Pips({ value }: { value: number }): JSX.Element {
+function Pips({ value, style }: { value: number; style?: CSSProperties }): JSX.Element {
   return (
-    <svg viewBox="0 0 100 100" aria-hidden="true">
+    <svg viewBox="0 0 100 100" style={style} aria-hidden="true">
       {PIPS[value]?.map((cell) => (
         <circle key={cell} cx={26 + 24 * (cell % 3)} cy={26 + 24 * Math.floor(cell / 3)} r="9.5" />
       ))}
@@ -36,8 +36,8 @@ export function Die({ value, tumbling, one = <CrossedPip /> }: DieProps): JSX.El
   if (tumbling) {
     return (
       <span class="die tumbling">
-        {BLUR.map((face) => (
-          <Pips key={face} value={face} />
+        {BLUR.map((face, index) => (
+          <Pips key={face} value={face} style={{ "--face": index }} />
         ))}
       </span>
     );
@@ -45,7 +45,7 @@ export function Die({ value, tumbling, one = <CrossedPip /> }: DieProps): JSX.El
   return <span class={value === 1 ? "die one" : "die"}>{value === 1 ? one : <Pips value={value} />}</span>;
 }
 
-const AT_REST: Roll = [6, 5];
+const BEFORE_FIRST_ROLL: Roll = [6, 5];
 
 interface DicePairProps extends Omit<DieProps, "value"> {
   readonly roll: Roll | undefined;
@@ -57,7 +57,7 @@ export function DicePair({ roll, tumbling, one }: DicePairProps): JSX.Element {
     : roll
       ? `Dice: ${roll.join(" and ")}`
       : "The dice, not yet thrown";
-  const [first = 0, second = 0] = roll ?? AT_REST;
+  const [first = 0, second = 0] = roll ?? BEFORE_FIRST_ROLL;
   return (
     <span class="dice-pair" role="img" aria-label={label}>
       <Die value={first} tumbling={tumbling} one={one} />

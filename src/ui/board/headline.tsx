@@ -1,5 +1,6 @@
 import "./headline.css";
 import type { JSX } from "preact";
+import { SEAT_COLOURS } from "./figure.tsx";
 import type { Scene } from "./scene.ts";
 
 /** Any more letters than this may not fit on two lines. */
@@ -12,7 +13,7 @@ function Confetti(): JSX.Element {
       {PIECES.map((piece) => (
         <i
           key={piece}
-          data-seat={piece % 8}
+          data-seat={piece % SEAT_COLOURS}
           style={{ left: `${(piece * 37) % 100}%`, animationDelay: `${(piece * 53) % 600}ms` }}
         />
       ))}
@@ -30,7 +31,7 @@ interface HeadlineProps {
   readonly figure?: string | undefined;
 }
 
-/** The one big thing to read: the points at stake, the bad news, or the winner. */
+/** The board's largest text. It gives the points at stake, a bad roll or the winner. */
 export function Headline({ scene, label, shout, figure }: HeadlineProps): JSX.Element {
   const personWon = scene.winners.some((seat) =>
     scene.you === null ? scene.players[seat]?.computer === null : seat === scene.you,

@@ -15,7 +15,7 @@ interface LineUpProps {
 
 const MOST_IN_CROWD = 36;
 
-/** A class, or an even sample of a larger one, too many to name. */
+/** Draws a class without names. Of a large class it draws an even sample. */
 function Crowd({ scene, hit }: Omit<LineUpProps, "status">): JSX.Element {
   const standing = new Set(scene.verdict ? scene.winners : seatsInPlay(scene.next));
   const count = scene.state.totals.length;
@@ -57,8 +57,8 @@ export function LineUp({ scene, hit, status }: LineUpProps): JSX.Element {
               pose={playing || won ? "standing" : "sitting"}
               mood={moodOf(scene, hit, seat)}
             />
-            <bdi class="line-up-name">{name}</bdi>
-            <span class="line-up-status">
+            <bdi class="line-up-name one-line">{name}</bdi>
+            <span class="line-up-status one-line">
               {scene.verdict ? scene.state.totals[seat] : status(seat, playing)}
             </span>
           </li>

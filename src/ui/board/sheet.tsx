@@ -31,7 +31,7 @@ export function Sheet({ scene, look = "", onTurn, headings, cells }: SheetProps)
       <tbody>
         {seatsShown(scene).map((seat) => (
           <tr key={seat} data-seat={seat % SEAT_COLOURS} aria-current={seat === onTurn ? "true" : undefined}>
-            <th scope="row" class="sheet-player" title={scene.players[seat]?.name}>
+            <th scope="row" class="sheet-player one-line" title={scene.players[seat]?.name}>
               <span class="seat-dot" />
               <bdi>{scene.players[seat]?.name}</bdi>
             </th>

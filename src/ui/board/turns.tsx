@@ -11,12 +11,10 @@ export function seatOnTurn({ state }: Scene<TurnState>): Seat | null {
   return state.first === null || state.winner !== null ? null : state.turn;
 }
 
-/** Whose turn it is, and what they are playing for. */
-export function TurnBanner({
-  scene,
-  goal,
-  urgent,
-}: SceneProps<TurnState> & { goal: string; urgent?: boolean }): JSX.Element {
+type TurnBannerProps = SceneProps<TurnState> & { goal: string; urgent?: boolean };
+
+/** Says whose turn it is, and what they are playing for. */
+export function TurnBanner({ scene, goal, urgent }: TurnBannerProps): JSX.Element {
   const { state, players } = scene;
   const seat = seatOnTurn(scene);
   const lastTurns = state.finisher !== null;
@@ -24,7 +22,7 @@ export function TurnBanner({
     <p class="turn-banner">
       {state.first === null && <span>Get ready</span>}
       {seat !== null && (
-        <b key={seat} data-seat={seat}>
+        <b key={seat} class="one-line" data-seat={seat}>
           {turnOf(at(players, seat).name, state)}
         </b>
       )}{" "}
@@ -37,16 +35,16 @@ export function TurnBanner({
   );
 }
 
-/** The lot for who starts. The coin lands on the starter's picture. */
+/** Shows the draw for who starts. The coin lands on the starter's picture. */
 export function Coin({ scene }: SceneProps<TurnState>): JSX.Element {
   const { state, players, tumbling } = scene;
   const starter = state.first === null ? null : at(players, state.first);
   return (
-    <div class="lot">
+    <div class="coin-toss">
       <span class={tumbling ? "coin flipping" : "coin"} aria-hidden="true">
         {starter ? <Figure seat={state.turn} robot={starter.computer !== null} pose="standing" /> : "?"}
       </span>
-      <b>{starter ? `${starter.name} to start` : "Who starts?"}</b>
+      <b class="one-line">{starter ? `${starter.name} to start` : "Who starts?"}</b>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** In the chart's own units. */
+/** A point in the chart's own units. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -21,7 +21,7 @@ const DOT_WIDTH = 10;
 /** A line may be this much longer to avoid touching one dot, line or label. */
 const CROSSING_COST = 25;
 const GAPS = Array.from({ length: 20 }, (_, ring) => 8 + 7 * ring);
-/** In turns from the right, the most natural first. */
+/** These are fractions of a turn from the right, with the most natural first. */
 const DIRECTIONS = [12, 4, 0, 8, 14, 10, 2, 6, 13, 11, 3, 5, 15, 9, 1, 7].map((step) => step / 16);
 
 function overlap(one: Box, other: Box): boolean {
@@ -52,7 +52,7 @@ function placesAround({ x, y }: Point, width: number): (LabelPlace & { gap: numb
   );
 }
 
-/** For each dot's label, a free place in the frame with a short, clear line to it. Undefined if there is none. */
+/** Finds each dot's label a free place with a short, clear line to the dot, or undefined if there is none. */
 export function placeLabels(
   dots: readonly (Point & { readonly text: string })[],
   frame: { readonly width: number; readonly height: number },

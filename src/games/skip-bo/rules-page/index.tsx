@@ -2,8 +2,7 @@ import "./rules-page.css";
 import { outlookOf } from "../../../analysis/next-roll.ts";
 import { Match } from "../../../engine/match.ts";
 import { HouseRules } from "../../../ui/article/house-rules.tsx";
-import type { RulesPage } from "../../../ui/article/parts.tsx";
-import { Glossary, OurChoice, type Section } from "../../../ui/article/parts.tsx";
+import { Glossary, OurChoice, type RulesPage } from "../../../ui/article/parts.tsx";
 import { type Example, roll, sit, WorkedExample } from "../../../ui/article/worked-example.tsx";
 import { DiceRow } from "../board/number-die.tsx";
 import { diceInCup } from "../cup.ts";
@@ -79,61 +78,59 @@ const EXAMPLES: readonly Example[] = [
 
 const { bustWays, ways } = outlookOf(skipBo, new Match(skipBo, { players: ["Ana", "Ben"] }).state);
 
-const SECTIONS: readonly Section[] = [
-  { id: "rules", title: "The rules", body: rules },
-  {
-    id: "examples",
-    title: "Worked examples",
-    body: EXAMPLES.map((example) => (
-      <WorkedExample
-        key={example.title}
-        game={skipBo}
-        example={example}
-        drawRoll={(dice, before) => <DiceRow dice={diceInCup(before as SkipBoState)} roll={dice} />}
-      />
-    )),
-  },
-  {
-    id: "odds",
-    title: "The odds",
-    body: (
-      <p>
-        Only one die can end your turn: the one that you need next. It is blank {bustWays} time in {ways},
-        however many dice are in the cup. So the risk is the same on every roll, and what changes is how much
-        you have to lose. The classic computer rolls on only while that gains points on average, or while
-        stopping would lose the game.
-      </p>
-    ),
-  },
-  { id: "variants", title: "Variants", body: <HouseRules specs={SKIP_BO_RULES} /> },
-  {
-    id: "glossary",
-    title: "Glossary",
-    body: (
-      <Glossary
-        terms={{
-          "Next square": "The lowest empty square. Its die is the one you need.",
-          Cup: "The dice that the next roll throws.",
-          "Turn score": "What you would bank by stopping now.",
-          Total: "All the points you have banked.",
-        }}
-      />
-    ),
-  },
-  {
-    id: "history",
-    title: "History",
-    body: (
-      <p>
-        Mattel published Skip-Bo Dice in 1995, and later used the name for two different dice games. This is
-        the 1995 one. Skip-Bo is Mattel’s trademark; we are not affiliated with Mattel, and the artwork here
-        is our own.
-      </p>
-    ),
-  },
-];
-
 export const rulesPage: RulesPage = {
   lead: "Fill the squares from 1 to 12. The further you get, the more you score, and the more a blank costs.",
-  sections: SECTIONS,
+  sections: [
+    { id: "rules", title: "The rules", body: rules },
+    {
+      id: "examples",
+      title: "Worked examples",
+      body: EXAMPLES.map((example) => (
+        <WorkedExample
+          key={example.title}
+          game={skipBo}
+          example={example}
+          drawRoll={(dice, before) => <DiceRow dice={diceInCup(before as SkipBoState)} roll={dice} />}
+        />
+      )),
+    },
+    {
+      id: "odds",
+      title: "The odds",
+      body: (
+        <p>
+          Only one die can end your turn: the one that you need next. It is blank {bustWays} time in {ways},
+          however many dice are in the cup. So the risk is the same on every roll, and what changes is how
+          much you have to lose. The classic computer rolls on only while that gains points on average, or
+          while stopping would lose the game.
+        </p>
+      ),
+    },
+    { id: "variants", title: "Variants", body: <HouseRules specs={SKIP_BO_RULES} /> },
+    {
+      id: "glossary",
+      title: "Glossary",
+      body: (
+        <Glossary
+          terms={{
+            "Next square": "The lowest empty square. Its die is the one you need.",
+            Cup: "The dice that the next roll throws.",
+            "Turn score": "What you would bank by stopping now.",
+            Total: "All the points you have banked.",
+          }}
+        />
+      ),
+    },
+    {
+      id: "history",
+      title: "History",
+      body: (
+        <p>
+          Mattel published Skip-Bo Dice in 1995, and later used the name for two different dice games. This is
+          the 1995 one. Skip-Bo is Mattel’s trademark; we are not affiliated with Mattel, and the artwork here
+          is our own.
+        </p>
+      ),
+    },
+  ],
 };

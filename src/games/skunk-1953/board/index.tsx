@@ -6,7 +6,7 @@ import { Headline } from "../../../ui/board/headline.tsx";
 import type { Board, SceneProps } from "../../../ui/board/scene.ts";
 import { Sheet } from "../../../ui/board/sheet.tsx";
 import { Coin, Lane, seatOnTurn, TurnBanner } from "../../../ui/board/turns.tsx";
-import { SKUNK_SHOUTS, SkunkVisit, skunkIn } from "../../skunk/board/skunk-visit.tsx";
+import { SKUNK_SHOUTS, SkunkVisit, skunkIn } from "../../skunk-visit.tsx";
 import type { Skunk1953Event, Skunk1953State } from "../game.ts";
 import { ChipStacks } from "./chips.tsx";
 import { SKUNK_FACE } from "./skunk-face.tsx";

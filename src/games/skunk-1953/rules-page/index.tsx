@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import type { Roll } from "../../../engine/game.ts";
 import { resolveRules } from "../../../engine/rules.ts";
 import { HouseRules } from "../../../ui/article/house-rules.tsx";
-import type { RulesPage } from "../../../ui/article/parts.tsx";
-import { OurChoice, type Section } from "../../../ui/article/parts.tsx";
+import { OurChoice, type RulesPage } from "../../../ui/article/parts.tsx";
 import { type Example, roll, sit, WorkedExample } from "../../../ui/article/worked-example.tsx";
 import { DicePair } from "../../../ui/board/die.tsx";
 import { linkTo } from "../../../ui/links.ts";
@@ -63,30 +62,28 @@ const EXAMPLE: Example = {
   moves: [roll(5, 4), roll(6, 3), sit(0), roll(6, 6), roll(1, 4), roll(1, 1)],
 };
 
-const SECTIONS: readonly Section[] = [
-  { id: "rules", title: "The rules", body: rules },
-  {
-    id: "examples",
-    title: "A worked example",
-    body: <WorkedExample game={skunk1953} example={EXAMPLE} drawRoll={drawRoll} />,
-  },
-  { id: "variants", title: "Variants", body: variants },
-  {
-    id: "odds",
-    title: "Odds and history",
-    body: (
-      <p>
-        The skunk stands in for the 1, so each roll has{" "}
-        <a href={linkTo("learn", "#odds")}>the same odds as in classroom Skunk</a>, which{" "}
-        <a href={linkTo("learn", "#history")}>grew out of this game</a>. The classic computer stops at about
-        the break-even score, pushes harder when it is behind, and goes all out once a rival is close to the
-        goal.
-      </p>
-    ),
-  },
-];
-
 export const rulesPage: RulesPage = {
   lead: "The game as it was sold in 1953: take turns, dodge the skunks, and race to the goal.",
-  sections: SECTIONS,
+  sections: [
+    { id: "rules", title: "The rules", body: rules },
+    {
+      id: "examples",
+      title: "A worked example",
+      body: <WorkedExample game={skunk1953} example={EXAMPLE} drawRoll={drawRoll} />,
+    },
+    { id: "variants", title: "Variants", body: variants },
+    {
+      id: "odds",
+      title: "Odds and history",
+      body: (
+        <p>
+          The skunk stands in for the 1, so each roll has{" "}
+          <a href={linkTo("learn", "#odds")}>the same odds as in classroom Skunk</a>, which{" "}
+          <a href={linkTo("learn", "#history")}>grew out of this game</a>. The classic computer stops at about
+          the break-even score, pushes harder when it is behind, and goes all out once a rival is close to the
+          goal.
+        </p>
+      ),
+    },
+  ],
 };

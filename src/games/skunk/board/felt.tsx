@@ -6,9 +6,9 @@ import { DicePair } from "../../../ui/board/die.tsx";
 import { Headline } from "../../../ui/board/headline.tsx";
 import { LineUp } from "../../../ui/board/line-up.tsx";
 import type { Scene, SceneProps } from "../../../ui/board/scene.ts";
+import { SKUNK_SHOUTS, SkunkVisit, skunkIn } from "../../skunk-visit.tsx";
 import { isSealed, type SkunkEvent, type SkunkState } from "../game.ts";
 import { lettersOf } from "../rules.ts";
-import { SKUNK_SHOUTS, SkunkVisit, skunkIn } from "./skunk-visit.tsx";
 
 export function Letters({ state, over }: { state: SkunkState; over: boolean }): JSX.Element {
   const letters = lettersOf(state.rules);

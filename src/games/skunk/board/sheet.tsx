@@ -6,7 +6,7 @@ import type { SkunkState } from "../game.ts";
 import { lettersOf } from "../rules.ts";
 import { type SheetBox, sheetRowOf } from "../sheet.ts";
 
-const ROOMY_LETTERS = 6;
+const MOST_FULL_SIZE_COLUMNS = 6;
 
 function Box({ box: { mark, text, wiped }, now }: { box: SheetBox; now: boolean }): JSX.Element {
   if (typeof mark === "string") {
@@ -34,7 +34,7 @@ export function SkunkSheet({ scene }: SceneProps<SkunkState>): JSX.Element {
   return (
     <Sheet
       scene={scene}
-      look={letters.length > ROOMY_LETTERS ? "skunk-sheet long" : "skunk-sheet"}
+      look={letters.length > MOST_FULL_SIZE_COLUMNS ? "skunk-sheet long" : "skunk-sheet"}
       headings={letters.map((letter, column) => (
         <th key={column} scope="col" class={isNow(column) ? "letter now" : "letter"}>
           {letter}

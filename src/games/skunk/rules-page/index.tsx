@@ -1,6 +1,5 @@
 import { HouseRules } from "../../../ui/article/house-rules.tsx";
-import type { RulesPage } from "../../../ui/article/parts.tsx";
-import { Glossary, OurChoice, type Section } from "../../../ui/article/parts.tsx";
+import { Glossary, OurChoice, type RulesPage } from "../../../ui/article/parts.tsx";
 import { WorkedExample } from "../../../ui/article/worked-example.tsx";
 import { DicePair } from "../../../ui/board/die.tsx";
 import { EVEN_GAME_TARGET } from "../computers.ts";
@@ -88,29 +87,27 @@ const history = (
   </>
 );
 
-const SECTIONS: readonly Section[] = [
-  { id: "rules", title: "The rules", body: rules },
-  { id: "scoring", title: "Scoring", body: <ScoringTable /> },
-  {
-    id: "examples",
-    title: "Worked examples",
-    body: SKUNK_EXAMPLES.map((example) => (
-      <WorkedExample
-        key={example.title}
-        game={skunk}
-        example={example}
-        drawRoll={(roll) => <DicePair roll={roll} />}
-      />
-    )),
-  },
-  { id: "odds", title: "The odds", body: <SkunkOdds /> },
-  { id: "variants", title: "Variants", body: variants },
-  { id: "computer", title: "The computer", body: computer },
-  { id: "glossary", title: "Glossary", body: <Glossary terms={TERMS} /> },
-  { id: "history", title: "History", body: history },
-];
-
 export const rulesPage: RulesPage = {
   lead: "Every roll adds to your score, until a 1 takes it away. All you have to decide is when to sit down.",
-  sections: SECTIONS,
+  sections: [
+    { id: "rules", title: "The rules", body: rules },
+    { id: "scoring", title: "Scoring", body: <ScoringTable /> },
+    {
+      id: "examples",
+      title: "Worked examples",
+      body: SKUNK_EXAMPLES.map((example) => (
+        <WorkedExample
+          key={example.title}
+          game={skunk}
+          example={example}
+          drawRoll={(roll) => <DicePair roll={roll} />}
+        />
+      )),
+    },
+    { id: "odds", title: "The odds", body: <SkunkOdds /> },
+    { id: "variants", title: "Variants", body: variants },
+    { id: "computer", title: "The computer", body: computer },
+    { id: "glossary", title: "Glossary", body: <Glossary terms={TERMS} /> },
+    { id: "history", title: "History", body: history },
+  ],
 };

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { stakesOfRoll } from "../../../games/skunk/odds.ts";
 import { breakEvenScore } from "../../../games/skunk/roll-odds.ts";
 import type { SkunkRules } from "../../../games/skunk/rules.ts";
-import { Chart, Legend, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Chart, lineLegend, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Exhibit, Finding } from "../../../ui/lab/exhibit.tsx";
+import { numberSetting } from "../../../ui/lab/settings.ts";
 import { Slider } from "../../../ui/pickers.tsx";
 import { decimal, signed } from "../../../words/numbers.ts";
-import { Exhibit } from "./lab-page.tsx";
-import { numberSetting } from "./settings.ts";
 
 const TOP_SCORE = 40;
 const TOP_TOTAL = 150;
@@ -20,28 +20,27 @@ export function BreakEven({ rules }: { rules: SkunkRules }): JSX.Element {
     ...stakesOfRoll(rules, total.value, 2 * step),
   }));
   const crossing = [{ points: score, ...stakesOfRoll(rules, total.value, score) }];
+  const onGain = { x: "points", y: "gain" };
   const finding = `With ${total.value} banked, the break-even score is ${decimal(score)}.`;
   return (
     <Exhibit id="break-even" title="When does one more roll stop paying?">
       <Slider label="Your total so far" {...total} />
-      <p class="finding" aria-live="polite">
+      <Finding>
         <b>{finding}</b> Below it, standing gains more than it risks.{" "}
         {rules.doubleOnes === "total"
           ? "A bigger total brings it down, because a double skunk would take that too."
           : "In the gentle game your total is safe, so it makes no difference."}
-      </p>
+      </Finding>
       <Chart
         title="What one more roll gains and loses, on average"
         description={`The gain is the same at any round score, but the loss grows. ${finding}`}
-        figures={{
-          headings: ["Round score", "Gain", "Loss", "Overall"],
-          rows: rows.map(({ points, gain, loss }) => [
-            points,
-            decimal(gain, 2),
-            decimal(loss, 2),
-            signed(gain - loss, 2),
-          ]),
-        }}
+        headings={["Round score", "Gain", "Loss", "Overall"]}
+        rows={rows.map(({ points, gain, loss }) => [
+          points,
+          decimal(gain, 2),
+          decimal(loss, 2),
+          signed(gain - loss, 2),
+        ])}
         draw={() => ({
           x: { label: "Round score" },
           y: {
@@ -50,23 +49,15 @@ export function BreakEven({ rules }: { rules: SkunkRules }): JSX.Element {
             grid: true,
           },
           marks: [
-            line(rows, { x: "points", y: "gain", ...seriesLine(0) }),
+            line(rows, { ...onGain, ...seriesLine(0) }),
             line(rows, { x: "points", y: "loss", ...seriesLine(1) }),
-            ruleX(crossing, { x: "points", y: "gain", strokeDasharray: "2 3" }),
-            dot(crossing, { x: "points", y: "gain", r: 6, fill: "currentColor" }),
-            text(crossing, {
-              x: "points",
-              y: "gain",
-              text: () => decimal(score),
-              dy: -18,
-              fontWeight: 600,
-              fontSize: 16,
-            }),
+            ruleX(crossing, { ...onGain, strokeDasharray: "2 3" }),
+            dot(crossing, { ...onGain, r: 6, fill: "currentColor" }),
+            text(crossing, { ...onGain, text: () => decimal(score), dy: -18, fontWeight: 600, fontSize: 16 }),
           ],
         })}
-      >
-        <Legend names={["Gain from safe rolls", "Loss to skunks"]} />
-      </Chart>
+        legend={["Gain from safe rolls", "Loss to skunks"].map(lineLegend)}
+      />
     </Exhibit>
   );
 }

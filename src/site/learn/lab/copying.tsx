@@ -4,22 +4,22 @@ import { solve } from "../../../analysis/solve.ts";
 import { type RuleValues, resolveRules } from "../../../engine/rules.ts";
 import { skunk } from "../../../games/skunk/index.ts";
 import { lettersOf, SKUNK_RULES } from "../../../games/skunk/rules.ts";
-import { Chart, Legend, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Chart, lineLegend, PERCENT_AXIS, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Exhibit } from "../../../ui/lab/exhibit.tsx";
+import { numberSetting } from "../../../ui/lab/settings.ts";
 import { Slider } from "../../../ui/pickers.tsx";
 import { percent } from "../../../words/numbers.ts";
 import { Solved } from "../../solver/solved.tsx";
-import { Exhibit } from "./lab-page.tsx";
-import { numberSetting } from "./settings.ts";
 
 const TRAILER_TOTAL = 20;
 const LEADS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30];
 
 export function Copying({ rules }: { rules: RuleValues }): JSX.Element {
   const round = numberSetting("copy-round", 2, 1, lettersOf(resolveRules(SKUNK_RULES, rules)).length);
-  const under = (decisions: string): RuleValues => ({ ...rules, dice: "shared", decisions });
+  const rulesWith = (decisions: string): RuleValues => ({ ...rules, dice: "shared", decisions });
   const chanceOf = (decisions: string, lead: number): number =>
     solve(skunk, {
-      rules: under(decisions),
+      rules: rulesWith(decisions),
       round: round.value,
       total: TRAILER_TOTAL + lead,
       opponent: TRAILER_TOTAL,
@@ -38,18 +38,15 @@ export function Copying({ rules }: { rules: RuleValues }): JSX.Element {
         <Chart
           title={`What a lead is worth as round ${round.value} begins, against a total of ${TRAILER_TOTAL}`}
           description={finding}
-          figures={{
-            headings: ["Lead", "Open", "Sealed"],
-            rows: rows.map(({ lead, open, sealed }) => [lead, percent(open, 1), percent(sealed, 1)]),
-          }}
+          headings={["Lead", "Open", "Sealed"]}
+          rows={rows.map(({ lead, open, sealed }) => [lead, percent(open, 1), percent(sealed, 1)])}
           draw={() => ({
             x: { label: "Lead, in points" },
-            y: { label: "Chance of winning", domain: [0.5, 1], ticks: 5, tickFormat: ".0%", grid: true },
+            y: { label: "Chance of winning", domain: [0.5, 1], ...PERCENT_AXIS },
             marks: ["open", "sealed"].map((y, index) => line(rows, { x: "lead", y, ...seriesLine(index) })),
           })}
-        >
-          <Legend names={["Open decisions", "Sealed decisions"]} />
-        </Chart>
+          legend={["Open decisions", "Sealed decisions"].map(lineLegend)}
+        />
       </>
     );
   }
@@ -63,7 +60,9 @@ export function Copying({ rules }: { rules: RuleValues }): JSX.Element {
         guessing back.
       </p>
       <Slider label="Round" {...round} />
-      <Solved problems={["sealed", "open"].map((decisions) => ({ game: skunk, rules: under(decisions) }))}>
+      <Solved
+        problems={["sealed", "open"].map((decisions) => ({ game: skunk, rules: rulesWith(decisions) }))}
+      >
         {chart}
       </Solved>
     </Exhibit>

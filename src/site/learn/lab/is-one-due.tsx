@@ -8,43 +8,39 @@ import { chanceToSurvive } from "../../../games/skunk/odds.ts";
 import { type AfterStreak, onesAfterStreaks, seededRolls } from "../../../games/skunk/roll-counts.ts";
 import type { SkunkRules } from "../../../games/skunk/rules.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Chart, seriesColour, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Chart, PERCENT_AXIS, seriesColour, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Exhibit } from "../../../ui/lab/exhibit.tsx";
+import { changeSettings, discardSetting, numberSetting, settings } from "../../../ui/lab/settings.ts";
 import { percent } from "../../../words/numbers.ts";
 import { classRollsSlot, MOST_CLASS_ROLLS, parseRolls } from "../../storage/class-rolls.ts";
-import { Exhibit } from "./lab-page.tsx";
-import { changeSettings, discardSetting, numberSetting, settings } from "./settings.ts";
 
 const LONGEST_STREAK = 7;
-const A_LESSON = 40;
-const MANY = 100_000;
+const ROLLS_IN_A_LESSON = 40;
+const MANY_ROLLS = 100_000;
 
-function StreakChart({
-  title,
-  rows,
-  theory,
-}: {
-  title: string;
-  rows: readonly AfterStreak[];
-  theory: number;
-}): JSX.Element {
+interface StreakChartProps {
+  readonly title: string;
+  readonly rows: readonly AfterStreak[];
+  readonly theory: number;
+}
+
+function StreakChart({ title, rows, theory }: StreakChartProps): JSX.Element {
   const seen = rows.filter(({ rolls }) => rolls > 0).map((row) => ({ ...row, share: row.ones / row.rolls }));
   const place = { x: "streak", y: "share" };
   return (
     <Chart
       title={title}
       description={`How often a 1 came next. ${seen.map(({ streak, share }) => `After ${streak}: ${percent(share)}`).join(". ")}. Theory says ${percent(theory)} every time.`}
-      figures={{
-        headings: ["Safe rolls in a row", "Times", "A 1 came next", "Share"],
-        rows: seen.map(({ streak, rolls, ones, share }) => [
-          streak,
-          rolls.toLocaleString("en"),
-          ones.toLocaleString("en"),
-          percent(share, 1),
-        ]),
-      }}
+      headings={["Safe rolls in a row", "Times", "A 1 came next", "Share"]}
+      rows={seen.map(({ streak, rolls, ones, share }) => [
+        streak,
+        rolls.toLocaleString("en"),
+        ones.toLocaleString("en"),
+        percent(share, 1),
+      ])}
       draw={() => ({
         x: { label: "Safe rolls in a row so far", type: "band", domain: rows.map(({ streak }) => streak) },
-        y: { label: "A 1 came next", domain: [0, 1], ticks: 5, tickFormat: ".0%", grid: true, insetTop: 12 },
+        y: { label: "A 1 came next", domain: [0, 1], ...PERCENT_AXIS, insetTop: 12 },
         marks: [
           barY(seen, { ...place, fill: seriesColour(0) }),
           ruleY([theory], seriesLine(1)),
@@ -75,7 +71,7 @@ function classRolls(): Roll[] | undefined {
 }
 
 export function IsOneDue({ rules }: { rules: SkunkRules }): JSX.Element {
-  // They are put in the address, so that a copied link carries them to another device.
+  // The last debrief's rolls go into the address, so that a copied link carries them to another device.
   useEffect(() => {
     const remembered = settings("rolls").length + settings("seed").length === 0 && classRollsSlot.read();
     if (remembered) changeSettings({ rolls: [remembered] });
@@ -83,7 +79,8 @@ export function IsOneDue({ rules }: { rules: SkunkRules }): JSX.Element {
   const own = classRolls();
   const seed = numberSetting("seed", 0, 0, MAX_SEED);
   const many = useMemo(
-    () => (seed.value > 0 ? onesAfterStreaks(seededRolls(MANY, seed.value), LONGEST_STREAK) : undefined),
+    () =>
+      seed.value > 0 ? onesAfterStreaks(seededRolls(MANY_ROLLS, seed.value), LONGEST_STREAK) : undefined,
     [seed.value],
   );
   const theory = 1 - chanceToSurvive(rules, 1);
@@ -96,19 +93,19 @@ export function IsOneDue({ rules }: { rules: SkunkRules }): JSX.Element {
       </p>
       <div class="side-by-side">
         <StreakChart
-          title={own ? `Your class’s ${countOf(own.length, "roll")}` : `${A_LESSON} simulated rolls`}
-          rows={onesAfterStreaks(own ?? seededRolls(A_LESSON, seed.value), LONGEST_STREAK)}
+          title={own ? `Your class’s ${countOf(own.length, "roll")}` : `${ROLLS_IN_A_LESSON} simulated rolls`}
+          rows={onesAfterStreaks(own ?? seededRolls(ROLLS_IN_A_LESSON, seed.value), LONGEST_STREAK)}
           theory={theory}
         />
         {many ? (
-          <StreakChart title={`${countOf(MANY, "simulated roll")}`} rows={many} theory={theory} />
+          <StreakChart title={countOf(MANY_ROLLS, "simulated roll")} rows={many} theory={theory} />
         ) : (
           <p class="stand-in">Predict first: with many more rolls, will the bars rise, fall or stay level?</p>
         )}
       </div>
       <div class="row">
         <Button look="primary" onPress={() => seed.onChange((seed.value % MAX_SEED) + 1)}>
-          Roll {MANY.toLocaleString("en")} times
+          Roll {MANY_ROLLS.toLocaleString("en")} times
         </Button>
         <p aria-live="polite">{many && "The bars level out. Dice have no memory, so a 1 is never due."}</p>
       </div>

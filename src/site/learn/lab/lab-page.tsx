@@ -5,17 +5,15 @@ import type { RuleSpecs, RuleValues } from "../../../engine/rules.ts";
 import { games } from "../../../games/list.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { TextField } from "../../../ui/fields.tsx";
+import { bind, TextField } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { changeRules, experimentLink, rulesSetting, settings } from "../../../ui/lab/settings.ts";
 import { Notices, notify } from "../../../ui/notices.tsx";
 import { RulesForm, rulesAreValid } from "../../../ui/rules-form.tsx";
 import { useChoice } from "../../../ui/use-choice.ts";
 import { describeRules } from "../../../words/rules.ts";
 import type { Links } from "../../pages.ts";
-import { Chapters } from "../../shell/chapters.tsx";
-import { SitePage } from "../../shell/site-page.tsx";
-import { useAddressedSection } from "../../shell/use-addressed-section.ts";
-import { changeRules, experimentLink, rulesSetting, settings } from "./settings.ts";
+import { Chapters, SitePage } from "../../shell/site-page.tsx";
 
 const CHAPTERS: Links = [
   ["lab", "The odds"],
@@ -30,6 +28,11 @@ interface RulesProps {
   readonly usual?: RuleValues;
 }
 
+interface LabPageProps extends RulesProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
+
 function RulesDialog({ specs, usual, onClose }: RulesProps & { onClose: () => void }): JSX.Element {
   const draft = useSignal(rulesSetting(specs, usual));
   function apply(): void {
@@ -39,13 +42,7 @@ function RulesDialog({ specs, usual, onClose }: RulesProps & { onClose: () => vo
   return (
     <Dialog title="House rules" onClose={onClose}>
       <div class="stack">
-        <RulesForm
-          specs={specs}
-          rules={draft.value}
-          onChange={(changed) => {
-            draft.value = changed;
-          }}
-        />
+        <RulesForm specs={specs} rules={draft.value} onChange={bind(draft).onChange} />
         <div class="dialog-actions">
           <Button look="primary" disabled={!rulesAreValid(specs, draft.value)} onPress={apply}>
             Use these rules
@@ -65,14 +62,8 @@ function sharedQuery(): string {
   return query && `?${query}`;
 }
 
-export function LabPage({
-  title,
-  specs,
-  usual,
-  children,
-}: RulesProps & { title: string; children: ComponentChildren }): JSX.Element {
+export function LabPage({ title, specs, usual, children }: LabPageProps): JSX.Element {
   const [dialog, open] = useChoice<"rules" | "link" | null>(null);
-  useAddressedSection();
 
   async function copyLink(): Promise<void> {
     try {
@@ -115,22 +106,5 @@ export function LabPage({
       )}
       <Notices />
     </SitePage>
-  );
-}
-
-export function Exhibit({
-  id,
-  title,
-  children,
-}: {
-  id: string;
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <section id={id} class="exhibit card stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }

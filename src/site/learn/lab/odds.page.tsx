@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { resolveRules } from "../../../engine/rules.ts";
 import { SCORING_RULES, SKUNK_RULES } from "../../../games/skunk/rules.ts";
+import { rulesSetting } from "../../../ui/lab/settings.ts";
 import { BreakEven } from "./break-even.tsx";
 import { IsOneDue } from "./is-one-due.tsx";
 import { LabPage } from "./lab-page.tsx";
 import { Outcomes } from "./outcomes.tsx";
 import { RollPlans } from "./roll-plans.tsx";
-import { rulesSetting } from "./settings.ts";
 
 export default function OddsPage(): JSX.Element {
   const rules = resolveRules(SKUNK_RULES, rulesSetting(SCORING_RULES));

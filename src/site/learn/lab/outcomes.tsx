@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { FACES } from "../../../engine/dice.ts";
 import type { Roll } from "../../../engine/game.ts";
-import { ROLL_NAMES } from "../../../games/skunk/board/skunk-visit.tsx";
 import { meanSafeRoll } from "../../../games/skunk/odds.ts";
 import { rollOddsOf } from "../../../games/skunk/roll-odds.ts";
 import { effectOf, pointsOf, type SkunkRules } from "../../../games/skunk/rules.ts";
+import { ROLL_NAMES } from "../../../games/skunk/words.ts";
 import type { RollKind } from "../../../games/two-dice.ts";
 import { Die } from "../../../ui/board/die.tsx";
-import { FiguresTable } from "../../../ui/charts/figures-table.tsx";
+import { Exhibit, Finding } from "../../../ui/lab/exhibit.tsx";
+import { numberSetting } from "../../../ui/lab/settings.ts";
 import { Slider } from "../../../ui/pickers.tsx";
+import { FiguresTable, Table } from "../../../ui/table.tsx";
 import { brief, percent } from "../../../words/numbers.ts";
-import { Exhibit } from "./lab-page.tsx";
-import { numberSetting } from "./settings.ts";
 
-function Face({ value }: { value: number }): JSX.Element {
+function face(value: number): JSX.Element {
   return (
     <>
       <Die value={value} />
@@ -48,29 +48,12 @@ export function Outcomes({ rules }: { rules: SkunkRules }): JSX.Element {
   return (
     <Exhibit id="outcomes" title={`The ${outcomes} outcomes`}>
       <div class="side-by-side">
-        <table class="outcomes">
-          <caption class="soft">One die down the side, the other along the top</caption>
-          <thead>
-            <tr>
-              <td />
-              {FACES.map((face) => (
-                <th key={face} scope="col">
-                  <Face value={face} />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {FACES.map((first) => (
-              <tr key={first}>
-                <th scope="row">
-                  <Face value={first} />
-                </th>
-                {FACES.map((second) => cell([first, second]))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          look="outcomes"
+          caption="One die down the side, the other along the top"
+          headings={[<td key="corner" />, ...FACES.map(face)]}
+          rows={FACES.map((first) => [face(first), ...FACES.map((second) => cell([first, second]))])}
+        />
         <div class="stack">
           <p>
             Every square is equally likely, so a chance is just a count of squares. A safe roll averages{" "}
@@ -78,22 +61,20 @@ export function Outcomes({ rules }: { rules: SkunkRules }): JSX.Element {
           </p>
           <FiguresTable
             label="Kinds of roll"
-            figures={{
-              headings: ["Roll", "Squares", "Chance"],
-              rows: kinds.map((kind) => [
-                ROLL_NAMES[kind],
-                `${ways[kind]} of ${outcomes}`,
-                percent(ways[kind] / outcomes, 1),
-              ]),
-            }}
+            headings={["Roll", "Squares", "Chance"]}
+            rows={kinds.map((kind) => [
+              ROLL_NAMES[kind],
+              `${ways[kind]} of ${outcomes}`,
+              percent(ways[kind] / outcomes, 1),
+            ])}
           />
           <Slider label="Points you need" {...needed} />
-          <p class="finding" aria-live="polite">
+          <Finding>
             <b>
               {enough} of {outcomes}
             </b>{" "}
             rolls score {needed.value} or more: {percent(enough / outcomes, 1)}.
-          </p>
+          </Finding>
         </div>
       </div>
     </Exhibit>

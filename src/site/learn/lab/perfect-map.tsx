@@ -5,30 +5,35 @@ import type { Position, PositionRanges, Range } from "../../../analysis/position
 import { solverOf } from "../../../analysis/solutions.ts";
 import { solve } from "../../../analysis/solve.ts";
 import type { Game } from "../../../engine/game.ts";
-import type { RuleValues } from "../../../engine/rules.ts";
-import { resolveRules } from "../../../engine/rules.ts";
+import { type RuleValues, resolveRules } from "../../../engine/rules.ts";
 import { at } from "../../../engine/seats.ts";
 import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
 import { Tick } from "../../../ui/fields.tsx";
+import { changeSettings, type NumberSetting, numberSetting, settings } from "../../../ui/lab/settings.ts";
 import { Slider } from "../../../ui/pickers.tsx";
 import { Sum } from "../../../ui/sum.tsx";
 import { commentatorOf } from "../../../words/commentary.ts";
 import { percent } from "../../../words/numbers.ts";
-import { changeSettings, type NumberSetting, numberSetting, settings } from "./settings.ts";
 
 const MOST_COLUMNS = 51;
 
 /** Standing is faint and sitting is solid, so that the map reads without its colour. */
-const inkFor = (sitChance: number): number => 0.12 + 0.88 * sitChance;
+const opacityOf = (sitChance: number): number => 0.12 + 0.88 * sitChance;
 
-/** One number in a position. */
-interface Dial extends Range {
+const swatch = (sitChance: number): JSX.Element => (
+  <svg viewBox="0 0 28 14" aria-hidden="true">
+    <rect width="28" height="14" fill={seriesColour(0)} fill-opacity={opacityOf(sitChance)} />
+  </svg>
+);
+
+/** One of the numbers that make up a position. */
+interface Variable extends Range {
   readonly field: Exclude<keyof PositionRanges, "opponentMaySit">;
   readonly label: string;
 }
 
-function dialsOf(game: Game, ranges: PositionRanges): Dial[] {
-  const labels: Record<Dial["field"], string> = {
+function variablesOf(game: Game, ranges: PositionRanges): Variable[] {
+  const labels: Record<Variable["field"], string> = {
     total: "Your total",
     points: game.sharesRolls ? "Round score" : "Turn score",
     opponent: "Opponent’s total",
@@ -36,19 +41,20 @@ function dialsOf(game: Game, ranges: PositionRanges): Dial[] {
     seat: "Your seat (0 goes first)",
     cup: "Dice in the cup",
   };
-  return (Object.keys(labels) as Dial["field"][]).flatMap((field) =>
+  return (Object.keys(labels) as Variable["field"][]).flatMap((field) =>
     ranges[field] ? { field, label: labels[field], ...ranges[field] } : [],
   );
 }
 
-function settingOf({ field, usual, min, max }: Dial): NumberSetting {
+function settingOf({ field, usual, min, max }: Variable): NumberSetting {
   return numberSetting(field, usual, min, max);
 }
 
-function valuesOf({ min, max }: Dial, step: number): number[] {
+function valuesOf({ min, max }: Variable, step: number): number[] {
   return Array.from({ length: Math.floor((max - min) / step) + 1 }, (_, index) => min + index * step);
 }
 
+/** A stretch of one column, over which perfect play is the same. */
 interface Patch {
   readonly across: number;
   readonly from: number;
@@ -56,7 +62,7 @@ interface Patch {
   readonly sitChance: number;
 }
 
-/** One column of the map, with like neighbours joined. */
+/** One column of the map, in which neighbours with the same answer are joined. */
 function patchesOf(across: number, heights: readonly number[], sitChanceAt: (up: number) => number): Patch[] {
   const patches: Patch[] = [];
   for (const up of heights) {
@@ -74,16 +80,16 @@ function rangesOf(patches: readonly Patch[]): string {
   return patches.map(({ from, to }) => (from === to ? from : `${from}–${to}`)).join(", ") || "–";
 }
 
-/** Any position's answer, on a map of the positions around it. */
+/** Solves a position, and marks it on a map of the positions around it. */
 export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): JSX.Element {
   const ranges = solverOf(game).positionRanges(resolveRules(game.rules, rules));
   const { opponentMaySit } = ranges;
-  const dials = dialsOf(game, ranges);
-  const [across, up, others] = [at(dials, 0), at(dials, 1), dials.slice(2)];
+  const variables = variablesOf(game, ranges);
+  const [across, up, others] = [at(variables, 0), at(variables, 1), variables.slice(2)];
   const { stand: standVerb, sit: sitVerb } = commentatorOf(game).verbs;
   const opponentSat = settings("sat").length > 0;
   const fixed: Position = {
-    ...Object.fromEntries(others.map((dial) => [dial.field, settingOf(dial).value])),
+    ...Object.fromEntries(others.map((variable) => [variable.field, settingOf(variable).value])),
     ...(opponentMaySit && { opponentSat }),
   };
   const solveAt = (x: number, y: number): ReturnType<typeof solve> =>
@@ -95,7 +101,7 @@ export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): 
       valuesOf(across, step).map((x) => patchesOf(x, valuesOf(up, 1), (y) => solveAt(x, y).sitChance ?? 0)),
     [JSON.stringify([game.id, rules, fixed])],
   );
-  const mixes = columns.flat().some(isMixed);
+  const shades = { [standVerb]: 0, ...(columns.flat().some(isMixed) && { "Mix it up": 0.5 }), [sitVerb]: 1 };
   const here = { x: settingOf(across).value, y: settingOf(up).value };
   const { stand = 0, sit = 0, sitChance = 0 } = solveAt(here.x, here.y);
   const best =
@@ -106,14 +112,12 @@ export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): 
       <Chart
         title="What a perfect player does"
         description={`A map of when to ${sitVerb.toLowerCase()}, by ${across.label.toLowerCase()} and ${up.label.toLowerCase()}. Its table gives the same in numbers.`}
-        figures={{
-          headings: [across.label, `${sitVerb} on`, "Mix it up on"],
-          rows: columns.map((patches) => [
-            patches[0]?.across ?? 0,
-            rangesOf(patches.filter((patch) => patch.sitChance === 1)),
-            rangesOf(patches.filter(isMixed)),
-          ]),
-        }}
+        headings={[across.label, `${sitVerb} on`, "Mix it up on"]}
+        rows={columns.map((patches) => [
+          patches[0]?.across ?? 0,
+          rangesOf(patches.filter((patch) => patch.sitChance === 1)),
+          rangesOf(patches.filter(isMixed)),
+        ])}
         draw={() => ({
           height: 340,
           x: { label: across.label },
@@ -126,12 +130,10 @@ export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): 
               y1: ({ from }: Patch) => from - 0.5,
               y2: ({ to }: Patch) => to + 0.5,
               fill: seriesColour(0),
-              fillOpacity: (patch: Patch) => inkFor(patch.sitChance),
+              fillOpacity: (patch: Patch) => opacityOf(patch.sitChance),
               shapeRendering: "crispEdges",
             }),
-            dot([here], {
-              x: "x",
-              y: "y",
+            dot([[here.x, here.y]], {
               r: 7,
               fill: "var(--gold)",
               stroke: "var(--night)",
@@ -139,24 +141,12 @@ export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): 
             }),
           ],
         })}
-      >
-        <ul class="legend">
-          {Object.entries({ [standVerb]: 0, ...(mixes && { "Mix it up": 0.5 }), [sitVerb]: 1 }).map(
-            ([name, chance]) => (
-              <li key={name}>
-                <svg viewBox="0 0 28 14" aria-hidden="true">
-                  <rect width="28" height="14" fill={seriesColour(0)} fill-opacity={inkFor(chance)} />
-                </svg>
-                {name}
-              </li>
-            ),
-          )}
-        </ul>
-      </Chart>
+        legend={Object.entries(shades).map(([name, chance]) => ({ name, sample: swatch(chance) }))}
+      />
       <div class="stack">
         <div>
-          {[up, across, ...others].map((dial) => (
-            <Slider key={dial.field} label={dial.label} {...settingOf(dial)} />
+          {[up, across, ...others].map((variable) => (
+            <Slider key={variable.field} label={variable.label} {...settingOf(variable)} />
           ))}
           {opponentMaySit && (
             <Tick checked={opponentSat} onChange={(on) => changeSettings({ sat: on ? [1] : [] })}>

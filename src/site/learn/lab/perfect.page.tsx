@@ -3,11 +3,12 @@ import { findGame, GAME_IDS, GAME_TITLES, MAIN_GAME } from "../../../games/catal
 import { skunk } from "../../../games/skunk/index.ts";
 import { rulesToSuit } from "../../../play/opponents.ts";
 import { Options } from "../../../ui/fields.tsx";
+import { Exhibit } from "../../../ui/lab/exhibit.tsx";
+import { changeSettings, rulesSetting, settings } from "../../../ui/lab/settings.ts";
 import { Solved } from "../../solver/solved.tsx";
 import { Copying } from "./copying.tsx";
-import { Exhibit, LabPage } from "./lab-page.tsx";
+import { LabPage } from "./lab-page.tsx";
 import { PerfectMap } from "./perfect-map.tsx";
-import { changeSettings, rulesSetting, settings } from "./settings.ts";
 
 export default function PerfectPlayPage(): JSX.Element {
   const id = GAME_IDS.find((known) => known === settings("game")[0]) ?? MAIN_GAME.id;

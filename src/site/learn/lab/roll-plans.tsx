@@ -4,10 +4,10 @@ import { countOf } from "../../../engine/text.ts";
 import { chanceToSurvive, worthOfPlan } from "../../../games/skunk/odds.ts";
 import type { SkunkRules } from "../../../games/skunk/rules.ts";
 import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
+import { Exhibit, Finding } from "../../../ui/lab/exhibit.tsx";
+import { numberSetting } from "../../../ui/lab/settings.ts";
 import { Slider } from "../../../ui/pickers.tsx";
 import { decimal, percent } from "../../../words/numbers.ts";
-import { Exhibit } from "./lab-page.tsx";
-import { numberSetting } from "./settings.ts";
 
 const MOST_ROLLS = 10;
 
@@ -29,10 +29,8 @@ function PlanBars({ title, measure, valueAfter, format, chosen }: PlanBarsProps)
     <Chart
       title={title}
       description={plans.map(({ rolls, value }) => `${countOf(rolls, "roll")}: ${format(value)}`).join(". ")}
-      figures={{
-        headings: ["Rolls", measure],
-        rows: plans.map(({ rolls, value }) => [rolls, format(value)]),
-      }}
+      headings={["Rolls", measure]}
+      rows={plans.map(({ rolls, value }) => [rolls, format(value)])}
       draw={() => ({
         x: { label: "Rolls", type: "band" },
         y: { label: measure, grid: true, ticks: 5, tickFormat: format, insetTop: 16 },
@@ -57,10 +55,10 @@ export function RollPlans({ rules }: { rules: SkunkRules }): JSX.Element {
   return (
     <Exhibit id="plans" title="How many rolls should you stand for?">
       <Slider label="Rolls in your plan" {...rolls} />
-      <p class="finding" aria-live="polite">
+      <Finding>
         You survive {countOf(rolls.value, "roll")} <b>{percent(chanceToSurvive(rules, rolls.value))}</b> of
         the time, and average <b>{decimal(worthOfPlan(rules, rolls.value))}</b> a round, double skunks aside.
-      </p>
+      </Finding>
       <div class="side-by-side">
         <PlanBars
           title="The chance of surviving"

@@ -1,7 +1,7 @@
 import { barY, ruleY } from "@observablehq/plot";
 import type { JSX } from "preact";
 import { bandsOf, type Evaluation } from "../../../games/skunk/evaluate.ts";
-import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
+import { Chart, PERCENT_AXIS, seriesColour } from "../../../ui/charts/chart.tsx";
 import { decimal, percent, rangeOf } from "../../../words/numbers.ts";
 
 const BAND_LABEL_WIDTH = 52;
@@ -15,16 +15,14 @@ export function Spread({ evaluation }: { evaluation: Evaluation }): JSX.Element 
     <Chart
       title={summary}
       description={bands.map(({ label, probability }) => `${label}: ${percent(probability)}`).join(". ")}
-      figures={{
-        headings: ["Total", "Chance"],
-        rows: bands.map(({ label, probability }) => [label, percent(probability, 2)]),
-      }}
+      headings={["Total", "Chance"]}
+      rows={bands.map(({ label, probability }) => [label, percent(probability, 2)])}
       draw={(width) => {
         const labels = bands.map(({ label }) => label);
         const every = Math.ceil((BAND_LABEL_WIDTH * bands.length) / (width - 70));
         return {
           x: { label: "Final total", domain: labels, ticks: labels.filter((_, band) => band % every === 0) },
-          y: { label: "Chance", tickFormat: ".0%", ticks: 5, grid: true },
+          y: { label: "Chance", ...PERCENT_AXIS },
           marks: [barY(bands, { x: "label", y: "probability", fill: seriesColour(0) }), ruleY([0])],
         };
       }}

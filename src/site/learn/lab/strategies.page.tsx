@@ -7,6 +7,14 @@ import { lettersOf, SCORING_RULES, SKUNK_RULES } from "../../../games/skunk/rule
 import { solveAlone } from "../../../games/skunk/solver/solo.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { Exhibit } from "../../../ui/lab/exhibit.tsx";
+import {
+  changeSettings,
+  discardSetting,
+  numberSetting,
+  rulesSetting,
+  settings,
+} from "../../../ui/lab/settings.ts";
 import { Select } from "../../../ui/pickers.tsx";
 import { useChoice } from "../../../ui/use-choice.ts";
 import { decimal } from "../../../words/numbers.ts";
@@ -15,8 +23,7 @@ import { Pending } from "../../solver/pending.tsx";
 import { StrategyDialog } from "../tournament/strategy-dialog.tsx";
 import { Tournament } from "../tournament/tournament.tsx";
 import { useEvaluations } from "../tournament/use-tournament.ts";
-import { Exhibit, LabPage } from "./lab-page.tsx";
-import { changeSettings, discardSetting, numberSetting, rulesSetting, settings } from "./settings.ts";
+import { LabPage } from "./lab-page.tsx";
 import { Spread } from "./spread.tsx";
 
 const USUAL_LINE_UP = ["rolls:1", "sit-at:18", "sit-at:35"];

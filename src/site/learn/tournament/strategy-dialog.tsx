@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { makePlan, type Plan, parsePlan } from "../../../analysis/strategies/plan.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Options, Tick } from "../../../ui/fields.tsx";
+import { bind, Options, Tick } from "../../../ui/fields.tsx";
 import { Slider } from "../../../ui/pickers.tsx";
 import { Problem, useAttempt } from "../../../ui/problem.tsx";
 import { describeStrategy } from "../../../words/strategies.ts";
@@ -80,7 +80,7 @@ function PlanForm({ plan, labels, onChange }: PlanFormProps): JSX.Element {
 interface StrategyDialogProps {
   readonly strategy: string | null;
   readonly letters: readonly string[];
-  /** Pupils in a tournament build their own. */
+  /** Leaves out the ready-made strategies, so that pupils have to build their own. */
   readonly ownOnly?: boolean;
   readonly action: string;
   readonly onSave: (strategy: string) => Promise<void> | void;
@@ -90,7 +90,7 @@ interface StrategyDialogProps {
 /** Unsaved drafts, by the strategy that each began from, so that closing the dialog loses nothing. */
 const drafts = new Map<string | null, string>();
 
-/** Builds a strategy with no code. */
+/** Lets someone build a strategy without writing code. */
 export function StrategyDialog({
   strategy,
   letters,
@@ -132,30 +132,11 @@ export function StrategyDialog({
         <Options
           label="When do you sit?"
           options={ownOnly ? OWN_KINDS : { ...OWN_KINDS, ...READY_MADE }}
-          value={kind.value}
-          onChange={(chosen) => {
-            kind.value = chosen;
-          }}
+          {...bind(kind)}
         />
-        {planned && (
-          <PlanForm
-            plan={plan}
-            labels={labels}
-            onChange={(changed) => {
-              draft.value = changed;
-            }}
-          />
-        )}
+        {planned && <PlanForm plan={plan} labels={labels} onChange={bind(draft).onChange} />}
         {kind.value === "rolls" && (
-          <Slider
-            label="Sit after this many"
-            min={1}
-            max={MOST_ROLLS}
-            value={rolls.value}
-            onChange={(changed) => {
-              rolls.value = changed;
-            }}
-          />
+          <Slider label="Sit after this many" min={1} max={MOST_ROLLS} {...bind(rolls)} />
         )}
         <p class="finding">{describeStrategy(text)}</p>
         <Problem of={attempt} />

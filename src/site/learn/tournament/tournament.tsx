@@ -7,8 +7,9 @@ import { at } from "../../../engine/seats.ts";
 import { countOf } from "../../../engine/text.ts";
 import { skunk } from "../../../games/skunk/index.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Chart, Legend, SERIES_COLOURS, seriesColour, seriesLine } from "../../../ui/charts/chart.tsx";
+import { Chart, lineLegend, SERIES_COLOURS, seriesColour, seriesLine } from "../../../ui/charts/chart.tsx";
 import { Scroller } from "../../../ui/scroller.tsx";
+import { Table } from "../../../ui/table.tsx";
 import { decimal, percent } from "../../../words/numbers.ts";
 import { type Evaluations, useTournament } from "./use-tournament.ts";
 
@@ -36,47 +37,27 @@ function Ranking({ title, results, measure, columns }: RankingProps): JSX.Elemen
   const best = measure(at(ranked, 0)) || 1;
   return (
     <Scroller label={title} class="ranking">
-      <table class="data-table">
-        <thead>
-          <tr>
-            <th scope="col">
-              <h3>{title}</h3>
-            </th>
-            {Object.keys(columns).map((heading) => (
-              <th key={heading} scope="col" class="number">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {ranked.map((result) => (
-            <tr key={result.seat}>
-              <th scope="row" style={{ "--share": percent(measure(result) / best) }}>
-                <bdi>{result.name}</bdi> <small>{result.note}</small>
-              </th>
-              {Object.values(columns).map((figure, column) => (
-                <td key={column} class="number">
-                  {figure(result)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        look="data-table numbers"
+        headings={[<h3 key="title">{title}</h3>, ...Object.keys(columns)]}
+        rows={ranked.map((result) => [
+          <th key="name" scope="row" style={{ "--share": percent(measure(result) / best) }}>
+            <bdi>{result.name}</bdi> <small>{result.note}</small>
+          </th>,
+          ...Object.values(columns).map((figure) => figure(result)),
+        ])}
+      />
     </Scroller>
   );
 }
 
-function Settling({
-  history,
-  results,
-  games,
-}: {
-  history: readonly Simulation[];
-  results: readonly Result[];
-  games: number;
-}): JSX.Element {
+interface AveragesChartProps {
+  readonly history: readonly Simulation[];
+  readonly results: readonly Result[];
+  readonly games: number;
+}
+
+function AveragesChart({ history, results, games }: AveragesChartProps): JSX.Element {
   const shown =
     results.length <= SERIES_COLOURS
       ? results
@@ -87,16 +68,18 @@ function Settling({
     ends.map(format).join(" to ");
   return (
     <Chart
-      title={`The averages settle${shown.length < results.length ? `: the top ${shown.length}` : ""}. Thin lines are the exact answers.`}
+      title={
+        shown.length < results.length
+          ? `The averages settle: the top ${shown.length}. Thin lines are the exact answers.`
+          : "The averages settle. Thin lines are the exact answers."
+      }
       description={shown.map(({ name, meanTotal }) => `${name} averages ${decimal(meanTotal)}`).join(". ")}
-      figures={{
-        headings: ["Strategy", "Average, 95% sure", "Wins, 95% sure"],
-        rows: results.map((result) => [
-          result.name,
-          interval(result.meanTotalInterval, (end) => decimal(end, 2)),
-          interval(result.winShareInterval, (end) => percent(end, 1)),
-        ]),
-      }}
+      headings={["Strategy", "Average, 95% sure", "Wins, 95% sure"]}
+      rows={results.map((result) => [
+        result.name,
+        interval(result.meanTotalInterval, (end) => decimal(end, 2)),
+        interval(result.winShareInterval, (end) => percent(end, 1)),
+      ])}
       draw={() => ({
         height: 250,
         marginRight: 30,
@@ -123,9 +106,8 @@ function Settling({
           }),
         ]),
       })}
-    >
-      <Legend names={shown.map(({ name }) => name)} />
-    </Chart>
+      legend={shown.map(({ name }, index) => lineLegend(name, index))}
+    />
   );
 }
 
@@ -138,7 +120,7 @@ interface TournamentProps {
   readonly onNewDice: () => void;
 }
 
-/** Strategies at one table, so that every one of them gets the same dice. */
+/** Plays the strategies at one table, so that they all get the same dice. */
 export function Tournament({
   entrants,
   rules,
@@ -196,7 +178,7 @@ export function Tournament({
               columns={{ Wins: ({ winShare }) => percent(winShare, 1) }}
             />
           </div>
-          <Settling history={history} results={results} games={games} />
+          <AveragesChart history={history} results={results} games={games} />
         </>
       ) : (
         <p class="stand-in">{running ? "Getting ready…" : "No games were played."}</p>

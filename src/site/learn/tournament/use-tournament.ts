@@ -1,18 +1,17 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { Simulation } from "../../../analysis/simulate.ts";
 import type { RuleValues } from "../../../engine/rules.ts";
 import type { Evaluation } from "../../../games/skunk/evaluate.ts";
-import { messageOf } from "../../../ui/problem.tsx";
 import { type Outcome, useOutcome } from "../../../ui/use-outcome.ts";
 import { watchesRivals } from "../../../words/strategies.ts";
 import { inWorker, proxy } from "../../solver/in-worker.ts";
 import type { Experiment } from "../../solver/worker.ts";
 
-/** Held on each of the first results, so that a class can watch the averages swing and settle. */
-const BEAT_MS = 70;
+/** The pause after each result, so that a class can watch the averages swing and settle. */
+const PAUSE_MS = 70;
 
-export interface Run {
+interface Run {
   /** The results so far, after ever more games. */
   readonly history: readonly Simulation[];
   readonly running: boolean;
@@ -20,35 +19,27 @@ export interface Run {
   stop(): void;
 }
 
-/** Plays an experiment in a worker, afresh whenever it changes. */
+/** Plays an experiment in a worker, and starts again whenever the experiment changes. */
 export function useTournament(experiment: Experiment): Run {
-  const key = JSON.stringify(experiment);
-  const run = useSignal<Omit<Run, "stop"> & { key?: string }>({ history: [], running: true });
-  const stopper = useRef<AbortController>(null);
-
-  useEffect(() => {
-    const own = new AbortController();
-    stopper.current = own;
-    run.value = { history: [], running: true, key };
-    const update = (changes: Partial<Run>): void => {
-      if (stopper.current === own) run.value = { ...run.peek(), ...changes };
-    };
-    async function onResult(soFar: Simulation): Promise<void> {
-      update({ history: [...run.peek().history, soFar] });
-      await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
-    }
-    inWorker((tasks) => tasks.simulate(experiment, proxy(onResult)), own.signal).then(
-      () => update({ running: false }),
-      (error: unknown) =>
-        update({ running: false, ...(!own.signal.aborted && { problem: messageOf(error) }) }),
-    );
-    return () => own.abort();
-  }, [key]);
-
-  return {
-    ...(run.value.key === key ? run.value : { history: [], running: true }),
-    stop: () => stopper.current?.abort(),
-  };
+  const { history, stopper } = useMemo(
+    () => ({ history: signal<readonly Simulation[]>([]), stopper: new AbortController() }),
+    [JSON.stringify(experiment)],
+  );
+  const stop = (): void => stopper.abort();
+  async function onResult(soFar: Simulation): Promise<void> {
+    history.value = [...history.value, soFar];
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+  async function play(replaced: AbortSignal): Promise<true> {
+    replaced.addEventListener("abort", stop);
+    if (stopper.signal.aborted) return true;
+    await inWorker((tasks) => tasks.simulate(experiment, proxy(onResult)), stopper.signal).catch((error) => {
+      if (!stopper.signal.aborted) throw error;
+    });
+    return true;
+  }
+  const { result: finished, problem } = useOutcome(play, [experiment]);
+  return { history: history.value, running: !finished && !problem, problem, stop };
 }
 
 export type Evaluations = ReadonlyMap<string, Evaluation>;
@@ -56,5 +47,8 @@ export type Evaluations = ReadonlyMap<string, Evaluation>;
 /** The exact results of those strategies that have them. */
 export function useEvaluations(strategies: readonly string[], rules: RuleValues): Outcome<Evaluations> {
   const exact = [...new Set(strategies)].filter((strategy) => !watchesRivals(strategy));
-  return useOutcome((signal) => inWorker((tasks) => tasks.evaluate(exact, rules), signal), [exact, rules]);
+  return useOutcome(
+    (replaced) => inWorker((tasks) => tasks.evaluate(exact, rules), replaced),
+    [exact, rules],
+  );
 }

@@ -18,10 +18,8 @@ export function ChanceChart({
     <Chart
       title="The chance of winning, if both play perfectly from there"
       description={`${player.name}: from ${percent(chances[0] ?? 0)} to ${percent(chances.at(-1) ?? 0)}, with a high of ${percent(Math.max(...chances))} and a low of ${percent(Math.min(...chances))}.`}
-      figures={{
-        headings: ["After move", "Chance"],
-        rows: points.map(({ move, chance }) => [move, percent(chance, 1)]),
-      }}
+      headings={["After move", "Chance"]}
+      rows={points.map(({ move, chance }) => [move, percent(chance, 1)])}
       draw={() => ({
         height: 220,
         x: { label: "Move", ticks: Math.min(8, points.length - 1), tickFormat: "d" },

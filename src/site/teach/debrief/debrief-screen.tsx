@@ -17,8 +17,8 @@ import { SittingSlide } from "./sitting-slide.tsx";
 import { StemsSlide } from "./stems-slide.tsx";
 import { TotalsSlide } from "./totals-slide.tsx";
 
-/** So few pixels hold nothing worth a press of the clicker. */
-const MARGIN = 16;
+/** With fewer pixels than this left to scroll, the clicker goes on to the next slide. */
+const LEAST_SCROLL = 16;
 
 interface DebriefScreenProps {
   readonly debrief: Debrief;
@@ -30,18 +30,18 @@ interface DebriefScreenProps {
   readonly onBack: () => void;
 }
 
-/** Scrolls the picture a screenful down (1) or up (−1), and says whether there was any more of it that way. */
-function scrollOn(direction: number): boolean {
+/** Scrolls the slide a screenful down (1) or up (−1), and says whether there was any more of it that way. */
+function scrollSlide(direction: number): boolean {
   return [document.querySelector(".slide.current > .figures"), document.scrollingElement].some((box) => {
     if (!box) return false;
     const left = direction > 0 ? box.scrollHeight - box.clientHeight - box.scrollTop : box.scrollTop;
-    if (left < MARGIN) return false;
+    if (left < LEAST_SCROLL) return false;
     box.scrollBy({ top: 0.8 * direction * box.clientHeight, behavior: "instant" });
     return true;
   });
 }
 
-/** One picture at a time on a projector, and all of them on paper. */
+/** Shows one slide at a time on screen, and all of them on paper. */
 export function DebriefScreen({
   debrief,
   totalsForm,
@@ -50,18 +50,18 @@ export function DebriefScreen({
   onBack,
 }: DebriefScreenProps): JSX.Element {
   const { latest, previous } = debrief;
-  const named = latest.pupils.length > 0;
+  const hasNames = latest.pupils.length > 0;
   const rolls = [...(previous?.rolls ?? []), ...latest.rolls];
   useEffect(() => classRollsSlot.write(makeRolls(rolls)), []);
 
   const slides = Object.entries({
     Totals: <TotalsSlide game={latest}>{totalsForm}</TotalsSlide>,
     "Two games": latest.totals.length > 0 && <StemsSlide {...debrief} />,
-    "Where we sat": named && <SittingSlide game={latest} />,
-    "Luck or choice": named && <LuckSlide game={latest} />,
+    "Where we sat": hasNames && <SittingSlide game={latest} />,
+    "Luck or choice": hasNames && <LuckSlide game={latest} />,
     "Beat your own": progressOf(debrief).length > 0 && <OwnBestSlide {...debrief} />,
     "The dice": <DiceSlide rolls={rolls} twoGames={previous !== undefined} />,
-    Everyone: named && <EveryoneSlide {...debrief} />,
+    Everyone: hasNames && <EveryoneSlide {...debrief} />,
   }).filter(([, slide]) => slide);
 
   const chosen = useSignal(firstPicture);
@@ -77,7 +77,7 @@ export function DebriefScreen({
   }
   const go = (direction: number) => (): void => {
     const next = slides[place + direction];
-    if (!scrollOn(direction) && next) show(next[0]);
+    if (!scrollSlide(direction) && next) show(next[0]);
   };
   useKeys({ pagedown: go(1), arrowright: go(1), pageup: go(-1), arrowleft: go(-1) }, { repeatable: true });
 
@@ -107,7 +107,7 @@ export function DebriefScreen({
           Back
         </Button>
       </TableBar>
-      <nav class="slide-tabs" aria-label="Debrief">
+      <nav class="slide-tabs row" aria-label="Debrief">
         {slides.map(([name]) => (
           <Button key={name} look="quiet" pressed={name === current} onPress={() => show(name)}>
             {name}

@@ -2,12 +2,12 @@ import { barY, dot, line, ruleY } from "@observablehq/plot";
 import type { JSX } from "preact";
 import type { Roll } from "../../../engine/game.ts";
 import { countOf } from "../../../engine/text.ts";
-import { ROLL_NAMES } from "../../../games/skunk/board/skunk-visit.tsx";
 import { countAgainstTheory } from "../../../games/skunk/roll-counts.ts";
+import { ROLL_NAMES } from "../../../games/skunk/words.ts";
 import { kindOfRoll, sumOfRoll } from "../../../games/two-dice.ts";
 import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
-import { FiguresTable } from "../../../ui/charts/figures-table.tsx";
 import { linkTo } from "../../../ui/links.ts";
+import { FiguresTable } from "../../../ui/table.tsx";
 import { decimal } from "../../../words/numbers.ts";
 import { makeRolls } from "../../storage/class-rolls.ts";
 
@@ -24,10 +24,8 @@ export function DiceSlide({ rolls, twoGames }: { rolls: readonly Roll[]; twoGame
             : `Our ${countOf(rolls.length, "roll")} (bars) against theory (line)`
         }
         description={`How often each sum came up. ${sums.map(({ key, seen }) => `${key}: ${seen}`).join(", ")}.`}
-        figures={{
-          headings: ["Sum", "Our rolls", "Theory"],
-          rows: sums.map(({ key, seen, expected }) => [key, seen, decimal(expected)]),
-        }}
+        headings={["Sum", "Our rolls", "Theory"]}
+        rows={sums.map(({ key, seen, expected }) => [key, seen, decimal(expected)])}
         draw={() => ({
           height: 340,
           x: { label: "Sum of the two dice", type: "band" },
@@ -43,10 +41,8 @@ export function DiceSlide({ rolls, twoGames }: { rolls: readonly Roll[]; twoGame
       <div class="stack">
         <FiguresTable
           label="Kinds of roll"
-          figures={{
-            headings: ["Roll", "Ours", "Theory"],
-            rows: kinds.map(({ key, seen, expected }) => [ROLL_NAMES[key], seen, decimal(expected)]),
-          }}
+          headings={["Roll", "Ours", "Theory"]}
+          rows={kinds.map(({ key, seen, expected }) => [ROLL_NAMES[key], seen, decimal(expected)])}
         />
         <p>
           Fair dice seldom match the theory closely in one lesson. What would thousands of rolls look like?

@@ -5,7 +5,7 @@ import type { GameSummary, PupilSummary } from "../../../classroom/game-summary.
 import { shortNames } from "../../../classroom/names.ts";
 import { at } from "../../../engine/seats.ts";
 import { listOf } from "../../../engine/text.ts";
-import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
+import { Chart, OUTLINED_DOT } from "../../../ui/charts/chart.tsx";
 import { type Point, placeLabels } from "../../../ui/charts/labels.ts";
 import { decimal, signed } from "../../../words/numbers.ts";
 
@@ -19,24 +19,22 @@ const LEAST_RANGE = 5;
 const MOST_LABELS = 60;
 const NAMES_SHOWN = 4;
 
-function Honour({
-  title,
-  look,
-  pupils,
-  detail,
-}: {
-  title: string;
-  look: "decisions" | "total";
-  pupils: readonly PupilSummary[];
-  detail: (pupil: PupilSummary) => string;
-}): JSX.Element | null {
+interface HonourProps {
+  readonly title: string;
+  readonly look?: "for-total";
+  readonly pupils: readonly PupilSummary[];
+  readonly detail: (pupil: PupilSummary) => string;
+}
+
+function Honour({ title, look, pupils, detail }: HonourProps): JSX.Element | null {
+  // The marks keep a name that runs from right to left from reordering the list.
   const names = pupils.map(({ name }) => `\u2068${name}\u2069`);
   const shown =
     names.length > NAMES_SHOWN
       ? [...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`]
       : names;
   return pupils[0] ? (
-    <div class={`honour for-${look}`}>
+    <div class={`honour ${look ?? ""}`}>
       <h2>{title}</h2>
       <b>{listOf(shown)}</b>
       <p>{detail(pupils[0])}</p>
@@ -44,14 +42,14 @@ function Honour({
   ) : null;
 }
 
-interface Spot {
+interface Dot {
   readonly luck: number;
   readonly choices: number;
   readonly text: string;
 }
 
 /** Pupils who made the same choices on the same dice share a dot. */
-function spotsOf(pupils: readonly PupilSummary[]): Spot[] {
+function dotsOf(pupils: readonly PupilSummary[]): Dot[] {
   const short = shortNames(pupils.map(({ name }) => name));
   const groups = new Map<string, PupilSummary[]>();
   for (const pupil of pupils) {
@@ -77,10 +75,10 @@ function rangeOf(values: readonly number[]): [number, number] {
   return [Math.min(from, to - LEAST_RANGE), to];
 }
 
-function plotOf(spots: readonly Spot[], width: number): PlotOptions {
-  const [unluckiest, luckiest] = rangeOf(spots.map(({ luck }) => luck));
-  const [worst, best] = rangeOf(spots.map(({ choices }) => choices));
-  const labelled = spots.slice(0, MOST_LABELS);
+function plotOf(dots: readonly Dot[], width: number): PlotOptions {
+  const [unluckiest, luckiest] = rangeOf(dots.map(({ luck }) => luck));
+  const [worst, best] = rangeOf(dots.map(({ choices }) => choices));
+  const labelled = dots.slice(0, MOST_LABELS);
   const across = width - MARGINS.marginLeft - MARGINS.marginRight;
   const down = Math.max(LEAST_HEIGHT, (AREA_EACH * labelled.length) / across);
   const perLuck = (across - 2 * INSET) / (luckiest - unluckiest);
@@ -90,16 +88,16 @@ function plotOf(spots: readonly Spot[], width: number): PlotOptions {
     (y - INSET) / perChoice + best,
   ];
   const places = placeLabels(
-    labelled.map((spot) => ({
-      ...spot,
-      x: INSET + (spot.luck - unluckiest) * perLuck,
-      y: INSET + (spot.choices - best) * perChoice,
+    labelled.map((point) => ({
+      ...point,
+      x: INSET + (point.luck - unluckiest) * perLuck,
+      y: INSET + (point.choices - best) * perChoice,
     })),
     { width: across, height: down },
   );
-  const labels = labelled.flatMap((spot, index) => {
+  const labels = labelled.flatMap((point, index) => {
     const place = places[index];
-    return place ? { ...spot, middle: toData(place.middle), edge: toData(place.edge) } : [];
+    return place ? { ...point, middle: toData(place.middle), edge: toData(place.edge) } : [];
   });
   return {
     ...MARGINS,
@@ -121,14 +119,7 @@ function plotOf(spots: readonly Spot[], width: number): PlotOptions {
         y2: ({ edge }) => edge[1],
         strokeWidth: 1,
       }),
-      dot(spots, {
-        x: "luck",
-        y: "choices",
-        r: 5,
-        fill: seriesColour(0),
-        stroke: "var(--card)",
-        strokeWidth: 1,
-      }),
+      dot(dots, { x: "luck", y: "choices", r: 5, ...OUTLINED_DOT }),
       text(labels, {
         x: ({ middle }) => middle[0],
         y: ({ middle }) => middle[1],
@@ -142,30 +133,27 @@ function plotOf(spots: readonly Spot[], width: number): PlotOptions {
 
 export function LuckSlide({ game }: { game: GameSummary }): JSX.Element {
   const { highestTotal, bestDecisions } = honoursOf(game);
-  const spots = spotsOf(game.pupils);
-  const lucks = spots.map(({ luck }) => luck);
+  const dots = dotsOf(game.pupils);
+  const lucks = dots.map(({ luck }) => luck);
   const sharedDice = game.rules.dice === "shared";
   return (
     <div class="side-by-side wide-first">
       <Chart
         title="Luck against choices, for each pupil"
         description={`Luck ran from ${signed(Math.min(...lucks))} to ${signed(Math.max(...lucks))} points. Choices gave up at most ${decimal(Math.max(...game.pupils.map(({ cost }) => cost)))}.`}
-        figures={{
-          headings: ["Pupil", "Expected", "Luck", "Choices", "Total"],
-          rows: game.pupils.map(({ name, expected, luck, cost, total }) => [
-            name,
-            decimal(expected),
-            signed(luck),
-            signed(-cost),
-            total,
-          ]),
-        }}
-        draw={(width) => plotOf(spots, width)}
+        headings={["Pupil", "Expected", "Luck", "Choices", "Total"]}
+        rows={game.pupils.map(({ name, expected, luck, cost, total }) => [
+          name,
+          decimal(expected),
+          signed(luck),
+          signed(-cost),
+          total,
+        ])}
+        draw={(width) => plotOf(dots, width)}
       />
       <div class="stack">
         <Honour
           title={sharedDice ? "Best decisions for points" : "No points given up"}
-          look="decisions"
           pupils={bestDecisions}
           detail={({ cost }) => `Gave up ${decimal(cost)} points by choice`}
         />
@@ -178,7 +166,7 @@ export function LuckSlide({ game }: { game: GameSummary }): JSX.Element {
         )}
         <Honour
           title="Highest total"
-          look="total"
+          look="for-total"
           pupils={highestTotal}
           detail={({ total }) => `Scored ${total}`}
         />

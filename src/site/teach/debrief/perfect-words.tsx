@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { GameSummary } from "../../../classroom/game-summary.ts";
 import { brief } from "../../../words/numbers.ts";
 
-/** A figure that rests on perfect play, marked if that is an average. By default it is perfect play's total. */
+/** Puts ≈ before a figure that depends on perfect play's total, if that total is only an average. */
 export function perfectFigure({ perfect }: GameSummary, figure: string = brief(perfect.total)): string {
   return perfect.exact ? figure : `≈\u00a0${figure}`;
 }

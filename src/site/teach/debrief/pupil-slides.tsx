@@ -1,28 +1,28 @@
 import type { JSX } from "preact";
 import { type Debrief, gameToCompare, progressOf } from "../../../classroom/debrief.ts";
 import { lettersOf } from "../../../games/skunk/rules.ts";
-import { FiguresTable } from "../../../ui/charts/figures-table.tsx";
+import { FiguresTable } from "../../../ui/table.tsx";
 import { percent, signed } from "../../../words/numbers.ts";
 import { PerfectNote, perfectFigure } from "./perfect-words.tsx";
 
-/** In the order of the class list, not by rank: nobody is measured against anybody else. */
+/** Pupils are in the order of the class list, not by rank, so that nobody is measured against anybody else. */
 export function OwnBestSlide(debrief: Debrief): JSX.Element {
   const pupils = progressOf(debrief);
   const higher = pupils.filter(({ now, before }) => now.total > before.total).length;
-  const wiser = pupils.filter(({ choseBetter }) => choseBetter).length;
+  const improved = pupils.filter(({ choseBetter }) => choseBetter).length;
   const { latest } = debrief;
   const previous = gameToCompare(debrief) ?? latest;
   return (
     <>
       <h2>
-        {wiser > 0
-          ? `${higher} of ${pupils.length} beat their own total (▲), and ${wiser} chose better than before (★)`
+        {improved > 0
+          ? `${higher} of ${pupils.length} beat their own total (▲), and ${improved} chose better than before (★)`
           : `${higher} of ${pupils.length} beat their own total (▲)`}
       </h2>
       <ul class="own-bests">
         {pupils.map(({ now, before, choseBetter }) => (
           <li key={now.id} class={now.total > before.total ? "up" : undefined}>
-            <bdi>{now.name}</bdi>
+            <bdi class="one-line">{now.name}</bdi>
             <span>
               {before.total} → <b>{now.total}</b>
               {now.total > before.total && " ▲"}
@@ -34,7 +34,7 @@ export function OwnBestSlide(debrief: Debrief): JSX.Element {
       <p>
         On the same dice, perfect play scored {perfectFigure(previous)} before and {perfectFigure(latest)}{" "}
         now.{" "}
-        {wiser > 0
+        {improved > 0
           ? "A ★ is for putting right a mistake from the game before. Others may have had no chance to show it."
           : "These two games do not prove that anyone’s choices got better."}
       </p>
@@ -51,26 +51,24 @@ export function EveryoneSlide(debrief: Debrief): JSX.Element {
       <h2>Everyone’s sheet</h2>
       <FiguresTable
         label="Everyone’s sheet"
-        figures={{
-          headings: [
-            "Pupil",
-            ...lettersOf(rules),
-            "Total",
-            "Luck",
-            "Choices",
-            "Accuracy",
-            ...(before.size > 0 ? ["Game before"] : []),
-          ],
-          rows: pupils.map((pupil) => [
-            pupil.name,
-            ...pupil.sheet.map(({ text, wiped }) => (wiped ? `(${text})` : text)),
-            pupil.total,
-            signed(pupil.luck),
-            signed(-pupil.cost),
-            pupil.accuracy === null ? "–" : percent(pupil.accuracy),
-            ...(before.size > 0 ? [before.get(pupil) ?? "–"] : []),
-          ]),
-        }}
+        headings={[
+          "Pupil",
+          ...lettersOf(rules),
+          "Total",
+          "Luck",
+          "Choices",
+          "Accuracy",
+          ...(before.size > 0 ? ["Game before"] : []),
+        ]}
+        rows={pupils.map((pupil) => [
+          pupil.name,
+          ...pupil.sheet.map(({ text, wiped }) => (wiped ? `(${text})` : text)),
+          pupil.total,
+          signed(pupil.luck),
+          signed(-pupil.cost),
+          pupil.accuracy === null ? "–" : percent(pupil.accuracy),
+          ...(before.size > 0 ? [before.get(pupil) ?? "–"] : []),
+        ])}
       />
     </>
   );

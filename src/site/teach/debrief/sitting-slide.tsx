@@ -5,6 +5,14 @@ import { frequencies, median } from "../../../classroom/statistics.ts";
 import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
 import { brief, decimal } from "../../../words/numbers.ts";
 
+const symbol = (text: string, color: string): JSX.Element => <b style={{ color }}>{text} </b>;
+
+const LEGEND = [
+  { name: "how many sat", sample: symbol("●", seriesColour(0)) },
+  { name: "the break-even score, at our mean total", sample: symbol("┃", seriesColour(2)) },
+  { name: "caught by a 1", sample: symbol("✗", "var(--bad)") },
+];
+
 export function SittingSlide({ game: { rounds } }: { game: GameSummary }): JSX.Element {
   const groups = (kind: "sits" | "losses"): { round: number; value: number; count: number }[] =>
     rounds.flatMap((summary, round) => frequencies(summary[kind]).map((group) => ({ round, ...group })));
@@ -14,22 +22,20 @@ export function SittingSlide({ game: { rounds } }: { game: GameSummary }): JSX.E
   ).length;
   const all = rounds.flatMap(({ sits: scores }) => scores).length;
   const place = { x: "value", y: "round" };
-  const caught = (loss: { round: number; value: number }): boolean =>
+  const sharesPlaceWithSit = (loss: { round: number; value: number }): boolean =>
     sits.some(({ round, value }) => round === loss.round && value === loss.value);
   return (
     <Chart
       title="Where we sat in each round"
       description={`Of ${all} sits, ${early} came below the break-even score at our mean total, and ${all - early} at it or above.`}
-      figures={{
-        headings: ["Round", "Sat", "Median round score", "Break-even score", "Caught by a 1"],
-        rows: rounds.map((round) => [
-          round.letter,
-          round.sits.length,
-          round.sits.length > 0 ? brief(median(round.sits)) : "–",
-          decimal(round.breakEven),
-          round.losses.length,
-        ]),
-      }}
+      headings={["Round", "Sat", "Median round score", "Break-even score", "Caught by a 1"]}
+      rows={rounds.map((round) => [
+        round.letter,
+        round.sits.length,
+        round.sits.length > 0 ? brief(median(round.sits)) : "–",
+        decimal(round.breakEven),
+        round.losses.length,
+      ])}
       draw={() => ({
         height: 70 + Math.max(250, 34 * rounds.length),
         marginTop: 24,
@@ -61,7 +67,7 @@ export function SittingSlide({ game: { rounds } }: { game: GameSummary }): JSX.E
           text(sits, { ...place, text: "count", fill: "var(--card)", fontWeight: 600, fontSize: 15 }),
           ...[false, true].map((beside) =>
             text(
-              losses.filter((loss) => caught(loss) === beside),
+              losses.filter((loss) => sharesPlaceWithSit(loss) === beside),
               {
                 ...place,
                 text: ({ count }) => `✗ ${count}`,
@@ -75,18 +81,7 @@ export function SittingSlide({ game: { rounds } }: { game: GameSummary }): JSX.E
           ),
         ],
       })}
-    >
-      <ul class="legend">
-        <li>
-          <b style={{ color: seriesColour(0) }}>●</b> how many sat
-        </li>
-        <li>
-          <b style={{ color: seriesColour(2) }}>┃</b> the break-even score, at our mean total
-        </li>
-        <li>
-          <b style={{ color: "var(--bad)" }}>✗</b> caught by a 1
-        </li>
-      </ul>
-    </Chart>
+      legend={LEGEND}
+    />
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Debrief, gameToCompare } from "../../../classroom/debrief.ts";
 import type { GameSummary } from "../../../classroom/game-summary.ts";
 import { mean, median, stemAndLeaf } from "../../../classroom/statistics.ts";
-import { FiguresTable } from "../../../ui/charts/figures-table.tsx";
+import { FiguresTable } from "../../../ui/table.tsx";
 import { brief, signed } from "../../../words/numbers.ts";
 import { PerfectNote, perfectFigure } from "./perfect-words.tsx";
 
@@ -61,13 +61,11 @@ export function StemsSlide(debrief: Debrief): JSX.Element {
       <div class="stack">
         <FiguresTable
           label="The games compared"
-          figures={{
-            headings: ["Game", ...Object.keys(games)],
-            rows: Object.entries(MEASURES).map(([name, measure]) => [
-              name,
-              ...Object.values(games).map(measure),
-            ]),
-          }}
+          headings={["Game", ...Object.keys(games)]}
+          rows={Object.entries(MEASURES).map(([name, measure]) => [
+            name,
+            ...Object.values(games).map(measure),
+          ])}
         />
         <p>
           {latest.rules.dice === "shared" && "We all had the same dice, so a whole game is just one trial. "}

@@ -1,9 +1,9 @@
 import { dot, ruleX, ruleY, text } from "@observablehq/plot";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import type { GameSummary } from "../../../classroom/game-summary.ts";
 import { frequencies, mean, median } from "../../../classroom/statistics.ts";
 import { countOf } from "../../../engine/text.ts";
-import { Chart, seriesColour, seriesDashes } from "../../../ui/charts/chart.tsx";
+import { Chart, OUTLINED_DOT, seriesColour, seriesDashes } from "../../../ui/charts/chart.tsx";
 import { Sum } from "../../../ui/sum.tsx";
 import { brief, decimal } from "../../../words/numbers.ts";
 import { PerfectNote, perfectFigure } from "./perfect-words.tsx";
@@ -23,7 +23,8 @@ function DotPlot({ totals, height }: { totals: readonly number[]; height: number
     <Chart
       title="Our totals: one dot for each pupil"
       description={`A dot plot of ${countOf(totals.length, "total")} from ${Math.min(...totals)} to ${highest}. ${averages.map(([name, value]) => `${name} ${brief(value)}.`).join(" ")}`}
-      figures={{ headings: ["Total", "Pupils"], rows: stacks.map(({ value, count }) => [value, count]) }}
+      headings={["Total", "Pupils"]}
+      rows={stacks.map(({ value, count }) => [value, count])}
       draw={(width) => ({
         height,
         marginTop: 34,
@@ -39,11 +40,11 @@ function DotPlot({ totals, height }: { totals: readonly number[]; height: number
         marks: [
           ruleY([0.4]),
           ...averages.flatMap(([name, value], index) => {
-            const ink = seriesColour(index + 1);
+            const colour = seriesColour(index + 1);
             const left = index === 0 ? meanIsLower : !meanIsLower;
             return [
               ruleX([value], {
-                stroke: ink,
+                stroke: colour,
                 strokeWidth: 2.5,
                 strokeDasharray: seriesDashes(index),
                 insetTop: -28,
@@ -51,7 +52,7 @@ function DotPlot({ totals, height }: { totals: readonly number[]; height: number
               text([value], {
                 x: (at) => at,
                 text: () => `${name} ${brief(value)}`,
-                fill: ink,
+                fill: colour,
                 fontWeight: 600,
                 fontSize: 15,
                 frameAnchor: "top",
@@ -65,9 +66,7 @@ function DotPlot({ totals, height }: { totals: readonly number[]; height: number
             x: "value",
             y: "level",
             r: Math.max(2, Math.min(width / 70, (height - 70) / (2 * tallest), 9)),
-            fill: seriesColour(0),
-            stroke: "var(--card)",
-            strokeWidth: 1,
+            ...OUTLINED_DOT,
           }),
         ],
       })}
@@ -75,13 +74,7 @@ function DotPlot({ totals, height }: { totals: readonly number[]; height: number
   );
 }
 
-export function TotalsSlide({
-  game,
-  children,
-}: {
-  game: GameSummary;
-  children: ComponentChildren;
-}): JSX.Element {
+export function TotalsSlide({ game, children }: RenderableProps<{ game: GameSummary }>): JSX.Element {
   const { totals, expectedTotal } = game;
   const perfect = {
     "Perfect play, on average": decimal(expectedTotal),

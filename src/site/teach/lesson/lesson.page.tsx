@@ -4,6 +4,7 @@ import { chanceToSurvive, meanSafeRoll } from "../../../games/skunk/odds.ts";
 import { breakEvenScore, rollOddsOf } from "../../../games/skunk/roll-odds.ts";
 import { SKUNK_RULES } from "../../../games/skunk/rules.ts";
 import { Glossary, type Section } from "../../../ui/article/parts.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { HAS_SERVER, linkTo } from "../../../ui/links.ts";
 import { brief, decimal, percent } from "../../../words/numbers.ts";
 import { Article } from "../../shell/article.tsx";
@@ -16,8 +17,8 @@ const exit = exitQuestion(rules);
 interface Part {
   readonly minutes: number;
   readonly title: string;
-  readonly doing: ComponentChildren;
-  readonly ask: readonly string[];
+  readonly activity: ComponentChildren;
+  readonly questions: readonly string[];
   readonly standards?: string;
 }
 
@@ -25,24 +26,24 @@ const PARTS: readonly Part[] = [
   {
     minutes: 4,
     title: "Explain",
-    doing:
+    activity:
       "Hand out score sheets. Everyone stands; each roll adds to your round score; sit to keep it. A 1 takes the round from anyone standing, and two 1s take their total. Give no hints.",
-    ask: ["Is a 1 on the next roll unlikely, evens or likely? Put a number from 0 to 1 on it."],
+    questions: ["Is a 1 on the next roll unlikely, evens or likely? Put a number from 0 to 1 on it."],
     standards: "7.SP.C.5",
   },
   {
     minutes: 7,
     title: "Play by instinct",
-    doing:
+    activity:
       "Play one game. Count “three, two, one” before each roll, so that pupils decide together. Hide the sums if you want them to do the adding.",
-    ask: ["You sat just then. What made you?"],
+    questions: ["You sat just then. What made you?"],
   },
   {
     minutes: 6,
     title: "Look back",
-    doing:
+    activity:
       "Press Debrief, and show the totals. With a class list or a room, go on to where the class sat, and luck against choices.",
-    ask: [
+    questions: [
       "Did the highest total come from the best decisions?",
       "What did you choose, and what just happened to you?",
     ],
@@ -50,7 +51,7 @@ const PARTS: readonly Part[] = [
   {
     minutes: 11,
     title: "Work out the odds",
-    doing: (
+    activity: (
       <>
         Pairs do worksheet questions 1 to 5. Check them against <a href={linkTo("lab")}>the lab</a>:{" "}
         {ways.safe} of the {outcomes} outcomes are safe, two rolls survive{" "}
@@ -60,7 +61,7 @@ const PARTS: readonly Part[] = [
         {decimal(breakEvenScore(rules, 0))} with nothing banked.
       </>
     ),
-    ask: [
+    questions: [
       `Each die has one 1. Why do ${outcomes - ways.safe} outcomes hold a 1, and not 12?`,
       "The gain from a roll never changes. What does?",
     ],
@@ -69,22 +70,22 @@ const PARTS: readonly Part[] = [
   {
     minutes: 6,
     title: "Play with a plan",
-    doing:
+    activity:
       "Each pupil writes a rule at the top of their sheet, such as “sit on 18”, and keeps to it. The aim is to beat their own first total.",
-    ask: ["If your plan scores less this time, was it a worse plan?"],
+    questions: ["If your plan scores less this time, was it a worse plan?"],
   },
   {
     minutes: 8,
     title: "One game, then thousands",
-    doing: (
+    activity: (
       <>
         In the debrief, compare the two games, and the dice with theory. Open{" "}
         <a href={linkTo("lab", "#due")}>Is a 1 due?</a> Then put three pupils’ rules into{" "}
-        <a href={linkTo("lab/strategies")}>a tournament</a>
-        {HAS_SERVER && "; in a room, every pupil can send one in"}.
+        <a href={linkTo("lab/strategies")}>a tournament</a>.
+        {HAS_SERVER && " In a room, every pupil can send one in."}
       </>
     ),
-    ask: [
+    questions: [
       "Why don’t our rolls match the theory?",
       "How many games does it take before you trust an average?",
     ],
@@ -93,8 +94,8 @@ const PARTS: readonly Part[] = [
   {
     minutes: 3,
     title: "Exit question",
-    doing: "Pupils answer the last question on the worksheet alone, and hand it in.",
-    ask: [],
+    activity: "Pupils answer the last question on the worksheet alone, and hand it in.",
+    questions: [],
   },
 ];
 
@@ -103,7 +104,7 @@ const minutesBefore = (index: number): number =>
 
 const plan = (
   <ol class="lesson-plan">
-    {PARTS.map(({ title, doing, ask, standards }, index) => (
+    {PARTS.map(({ title, activity, questions, standards }, index) => (
       <li key={title}>
         <span class="lesson-time">
           {minutesBefore(index)}–{minutesBefore(index + 1)} min
@@ -112,8 +113,8 @@ const plan = (
           <h3>
             {title} <small class="soft">{standards}</small>
           </h3>
-          <p>{doing}</p>
-          {ask.map((question) => (
+          <p>{activity}</p>
+          {questions.map((question) => (
             <p key={question} class="our-choice">
               <b>Ask:</b> {question}
             </p>
@@ -199,9 +200,7 @@ export default function LessonPage(): JSX.Element {
           <a class="button primary" href={linkTo("class")}>
             Open the projector game
           </a>
-          <button type="button" class="button" onClick={() => print()}>
-            Print this plan
-          </button>
+          <Button onPress={() => print()}>Print this plan</Button>
         </>
       }
       sections={SECTIONS}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { type RuleValues, resolveRules } from "../../../engine/rules.ts";
 import { SCORING_RULES, SKUNK_RULES } from "../../../games/skunk/rules.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Options } from "../../../ui/fields.tsx";
+import { bind, Options } from "../../../ui/fields.tsx";
 import { queryValue } from "../../../ui/links.ts";
 import { RulesForm, rulesAreValid } from "../../../ui/rules-form.tsx";
 import { Scroller } from "../../../ui/scroller.tsx";
@@ -23,25 +23,16 @@ export default function PrintPage(): JSX.Element {
   return (
     <SitePage>
       <LearnChapters />
-      <div class="print-shop">
+      <div class="printables">
         <div class="print-options stack">
           <h1>Printables</h1>
           <Options
             label="Page"
             help="Each fits one side of A4 or Letter."
             options={SHEETS}
-            value={sheet.value}
-            onChange={(chosen) => {
-              sheet.value = chosen;
-            }}
+            {...bind(sheet)}
           />
-          <RulesForm
-            specs={SCORING_RULES}
-            rules={draft.value}
-            onChange={(changed) => {
-              draft.value = changed;
-            }}
-          />
+          <RulesForm specs={SCORING_RULES} rules={draft.value} onChange={bind(draft).onChange} />
           <Button look="primary large" disabled={!valid} onPress={() => print()}>
             Print
           </Button>

@@ -3,6 +3,7 @@ import { FACES } from "../../../engine/dice.ts";
 import { chanceToSurvive, meanSafeRoll, stakesOfRoll, worthOfPlan } from "../../../games/skunk/odds.ts";
 import { breakEvenScore, rollOddsOf } from "../../../games/skunk/roll-odds.ts";
 import { effectOf, pointsOf, SKUNK_RULES, type SkunkRules } from "../../../games/skunk/rules.ts";
+import { Table } from "../../../ui/table.tsx";
 import { decimal, percent } from "../../../words/numbers.ts";
 import { describeRules } from "../../../words/rules.ts";
 import { exitQuestion } from "./exit-question.ts";
@@ -18,29 +19,8 @@ interface GridProps {
 }
 
 function Grid({ corner, headings, rows }: GridProps): JSX.Element {
-  return (
-    <table class="grid">
-      <thead>
-        <tr>
-          {[corner, ...headings].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, cell]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {headings.map((heading) => (
-              <td key={heading}>{cell(heading)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const cells = rows.map(([name, cell]) => [name, ...headings.map(cell)]);
+  return <Table look="grid" headings={[corner, ...headings]} rows={cells} />;
 }
 
 /** The worksheet and its key are one page, so they cannot disagree. The answers come from the rules in play. */
@@ -62,7 +42,7 @@ export function Worksheet({ rules, answers }: { rules: SkunkRules; answers: bool
   return (
     <div class="paper worksheet">
       <header>
-        <h2>Skunk: choice and chance{answers && ". Answer key"}</h2>
+        <h2>{answers ? "Skunk: choice and chance. Answer key" : "Skunk: choice and chance"}</h2>
         {!answers && <p>Name {blank("")}</p>}
       </header>
       {describeRules(SKUNK_RULES, { ...rules, word: SKUNK_RULES.word.default }).map((rule) => (
@@ -72,8 +52,10 @@ export function Worksheet({ rules, answers }: { rules: SkunkRules; answers: bool
         <li class="beside">
           <div>
             <p>
-              In each square, write what that roll scores. Write ✗ if it loses the round
-              {ways["double-skunk"] > 0 && ", and ✗✗ if it loses your total too"}.
+              In each square, write what that roll scores.{" "}
+              {ways["double-skunk"] > 0
+                ? "Write ✗ if it loses the round, and ✗✗ if it loses your total too."
+                : "Write ✗ if it loses the round."}
             </p>
             <p>The chance of no 1 is {chance(ways.safe)}</p>
             <p>The chance of at least one 1 is {chance(ones)}</p>

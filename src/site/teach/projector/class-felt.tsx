@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Roll } from "../../../engine/game.ts";
 import { Letters } from "../../../games/skunk/board/felt.tsx";
-import { SKUNK_SHOUTS, SkunkVisit, skunkIn } from "../../../games/skunk/board/skunk-visit.tsx";
 import type { SkunkEvent, SkunkState } from "../../../games/skunk/game.ts";
+import { SKUNK_SHOUTS, SkunkVisit, skunkIn } from "../../../games/skunk-visit.tsx";
 import { DicePair } from "../../../ui/board/die.tsx";
 import { Headline } from "../../../ui/board/headline.tsx";
 import type { Scene } from "../../../ui/board/scene.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { type RuleSpecs, type RuleValues, resolveRules, ruleFromText } from "../../../engine/rules.ts";
-import { notify } from "../../../ui/notices.tsx";
-import { messageOf } from "../../../ui/problem.tsx";
+import { type RuleSpecs, type RuleValues, resolveRules, ruleFromText } from "../../engine/rules.ts";
+import { notify } from "../notices.tsx";
+import { messageOf } from "../problem.tsx";
 
 // Every setting in the lab lives in the page's address, so that a link reproduces the experiment.
 
@@ -42,7 +42,7 @@ export interface NumberSetting {
   readonly onChange: (value: number) => void;
 }
 
-/** A slider's props. A value out of range is brought into it, since one setting's range may follow another. */
+/** Gives a slider's props. A value out of range is brought into it, since one setting's range may follow another. */
 export function numberSetting(name: string, usual: number, min: number, max: number): NumberSetting {
   const given = Number.parseInt(settings(name)[0] ?? "", 10);
   const value = Math.max(min, Math.min(max, Number.isNaN(given) ? usual : given));

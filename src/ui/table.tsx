@@ -1,0 +1,45 @@
+import { type ComponentChildren, isValidElement, type JSX } from "preact";
+import { Scroller } from "./scroller.tsx";
+
+/** A table's cells. The first in each row names the row. A cell that needs attributes is a whole td or th. */
+export interface Cells {
+  readonly headings: readonly ComponentChildren[];
+  readonly rows: readonly (readonly ComponentChildren[])[];
+}
+
+interface TableProps extends Cells {
+  readonly look: string;
+  readonly caption?: ComponentChildren;
+}
+
+function cellOf(content: ComponentChildren, scope?: "col" | "row"): ComponentChildren {
+  if (isValidElement(content) && (content.type === "td" || content.type === "th")) return content;
+  return scope ? <th scope={scope}>{content}</th> : <td>{content}</td>;
+}
+
+export function Table({ look, caption, headings, rows }: TableProps): JSX.Element {
+  return (
+    <table class={look}>
+      {caption && <caption>{caption}</caption>}
+      <thead>
+        <tr>{headings.map((heading) => cellOf(heading, "col"))}</tr>
+      </thead>
+      <tbody>
+        {rows.map((cells, row) => (
+          <tr key={row}>{cells.map((cell, column) => cellOf(cell, column === 0 ? "row" : undefined))}</tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A table of numbers, which scrolls if it has to. */
+export function FiguresTable({ label, headings, rows }: Cells & { label: string }): JSX.Element {
+  // A row's name may be a pupil's, in a script that runs from right to left.
+  const named = rows.map(([name, ...figures], row) => [<bdi key={row}>{name}</bdi>, ...figures]);
+  return (
+    <Scroller label={`Table: ${label}`} class="figures">
+      <Table look="data-table numbers" headings={headings} rows={named} />
+    </Scroller>
+  );
+}
