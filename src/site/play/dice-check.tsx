@@ -6,7 +6,6 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
 import { useOutcome } from "../../ui/use-outcome.ts";
 import type { DiceCheck } from "../../words/dice-check.ts";
-import type { SavedGame } from "./saved-games.ts";
 
 export type CheckedDice = DiceCheck & { readonly proof: DiceProof | undefined };
 
@@ -62,23 +61,5 @@ export function DiceCheckButton({ check, look = "small" }: DiceCheckProps): JSX.
       </Button>
       {open && <DiceCheckDialog check={check} onClose={setOpen(false)} />}
     </>
-  );
-}
-
-/** Shows nothing unless the server dealt this game. */
-export function RankedDiceCheck({
-  saved: { record, ranked },
-  look,
-}: {
-  saved: SavedGame;
-  look?: string;
-}): JSX.Element | undefined {
-  return (
-    ranked && (
-      <DiceCheckButton
-        look={look}
-        check={async () => (await import("./ranked-client.ts")).checkRankedDice(record, ranked)}
-      />
-    )
   );
 }

@@ -1,36 +1,30 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Game } from "../../engine/game.ts";
 import { seatsInPlay } from "../../engine/seats.ts";
-import { MAIN_GAME } from "../../games/catalogue.ts";
 import { useAnnouncement } from "../../ui/announcer.tsx";
-import type { Board } from "../../ui/board/scene.ts";
-import { personInPlay } from "../../ui/board/scene.ts";
+import { type Board, personInPlay } from "../../ui/board/scene.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Tick } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { HAS_SERVER, linkTo } from "../../ui/links.ts";
+import { linkTo } from "../../ui/links.ts";
 import { useChoice } from "../../ui/use-choice.ts";
 import { describeRules } from "../../words/rules.ts";
 import { solvingLine } from "../solver/prepare.ts";
-import { prefer, preferences } from "../storage/preferences.ts";
+import { preferences } from "../storage/preferences.ts";
 import { Controls, SkipButton } from "./controls.tsx";
-import { RankedDiceCheck } from "./dice-check.tsx";
-import { GameMenu } from "./game-menu.tsx";
+import type { GameDialog } from "./game-dialogs.tsx";
 import { identity } from "./leaderboard/identity.ts";
 import { promptLine, resultsLine } from "./prompt-line.ts";
-import type { Trouble } from "./ranked-trouble.ts";
-import { TROUBLES } from "./ranked-trouble.ts";
-import { SavedReview } from "./saved-review.tsx";
+import { TROUBLES, type Trouble } from "./ranked-trouble.ts";
 import { isRankable, Session } from "./session.ts";
 import { TableLayout } from "./table-layout.tsx";
 import { tallies } from "./tallies.ts";
 
 // None of these is needed for the first roll.
-const SetupForm = lazy(() => import("./setup-form.tsx").then((loaded) => loaded.SetupForm));
-const Results = lazy(() => import("./results.tsx").then((loaded) => loaded.Results));
+const GameDialogs = lazy(() => import("./game-dialogs.tsx").then((loaded) => loaded.GameDialogs));
+const RankedDiceCheck = lazy(() => import("./game-dialogs.tsx").then((loaded) => loaded.RankedDiceCheck));
 const Hint = lazy(() => import("./hint.tsx").then((loaded) => loaded.Hint));
 
 function subtitleOf({ practiceFrom, playing }: Session, game: Game): string {
@@ -73,16 +67,13 @@ function FinishUnranked({ session, trouble }: { session: Session; trouble: Troub
 /** A game's page: it opens straight into play. */
 export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.Element {
   const session = useMemo(() => new Session(game, board), [game]);
-  // They are fetched once the game is on screen, so that they still open if the network then goes.
-  useEffect(() => void Promise.allSettled([import("./setup-form.tsx"), import("./results.tsx")]), []);
-  const [dialog, open] = useChoice<"setup" | "menu" | "results" | "review" | "previous" | null>(null);
+  const [dialog, open] = useChoice<GameDialog | null>(null);
   const { controller, ranked, save } = session.playing;
   const { source } = controller;
   const showing = controller.showing.value;
   const { scene, prompt } = showing;
   const trouble = ranked?.trouble.value;
   const practice = session.practiceFrom !== null;
-  const previous = dialog === "menu" || dialog === "previous" ? session.previous() : undefined;
   const { hints } = preferences.value;
 
   const usualCue = prompt?.kind === "over" ? resultsLine(source, tallies.value) : promptLine(showing);
@@ -105,7 +96,7 @@ export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.E
         ) : watching ? (
           <SkipButton controller={controller} />
         ) : (
-          scene.verdict && <RankedDiceCheck saved={save()} />
+          ranked && scene.verdict && <RankedDiceCheck saved={save()} />
         )
       }
       tools={
@@ -131,54 +122,10 @@ export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.E
           { text: "Review", press: open("review") },
         ]}
       />
-      {dialog === "setup" && (
-        <Dialog title="House rules" onClose={open(null)}>
-          <SetupForm
-            game={game}
-            current={session.setup}
-            midGame={scene.lastRoll !== null && !scene.verdict}
-            onStart={(setup) => session.start(setup)}
-            onClose={open(null)}
-          />
-        </Dialog>
-      )}
-      {dialog === "menu" && (
-        <GameMenu
-          history={source}
-          moment={scene.moment}
-          record={async () => save().record}
-          onClose={open(null)}
-        >
-          {previous && <Button onPress={open("previous")}>Previous game</Button>}
-          <Button onPress={open("results")}>Your results</Button>
-          {HAS_SERVER && game === MAIN_GAME && (
-            <a class="button" href={linkTo("leaderboard")}>
-              Leaderboard
-            </a>
-          )}
-          <a class="button" href={linkTo("replay")}>
-            Open a record
-          </a>
-          <Tick
-            checked={hints}
-            onChange={(on) => prefer({ hints: on })}
-            help="See what each choice is worth. A game with hints is unranked."
-          >
-            Hints
-          </Tick>
-        </GameMenu>
-      )}
-      {dialog === "results" && (
-        <Dialog title="Your results" onClose={open(null)}>
-          <Results />
-        </Dialog>
-      )}
-      {dialog === "review" && (
-        <SavedReview saved={save()} query={practice ? null : `?game=${game.id}`} onClose={open(null)} />
-      )}
-      {dialog === "previous" && previous && (
-        <SavedReview saved={previous} query={`?game=${game.id}&previous`} onClose={open(null)} />
-      )}
+      {/* Their download begins at once, so that they open even if the network then goes. It shows only if one is waited for. */}
+      <div style={{ display: dialog ? "contents" : "none" }}>
+        <GameDialogs session={session} dialog={dialog} open={open} />
+      </div>
     </TableLayout>
   );
 }

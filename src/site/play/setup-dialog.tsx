@@ -5,11 +5,12 @@ import { listOf } from "../../engine/text.ts";
 import type { GameSetup } from "../../play/local-source.ts";
 import { defaultSetup, namePlayers, rulesToSuit, withoutMadeUpNames } from "../../play/opponents.ts";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { bind, Tick } from "../../ui/fields.tsx";
 import { RulesForm, rulesAreValid } from "../../ui/rules-form.tsx";
 import { SeatsForm } from "./seats-form.tsx";
 
-interface SetupFormProps {
+interface SetupDialogProps {
   readonly game: Game;
   readonly current: GameSetup;
   readonly midGame: boolean;
@@ -17,7 +18,7 @@ interface SetupFormProps {
   readonly onClose: () => void;
 }
 
-export function SetupForm({ game, current, midGame, onStart, onClose }: SetupFormProps): JSX.Element {
+export function SetupDialog({ game, current, midGame, onStart, onClose }: SetupDialogProps): JSX.Element {
   const draftOf = ({ rules, players }: GameSetup): GameSetup => ({
     rules,
     players: withoutMadeUpNames(players),
@@ -70,38 +71,40 @@ export function SetupForm({ game, current, midGame, onStart, onClose }: SetupFor
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
-      <h3>Players</h3>
-      <SeatsForm game={game} players={players} onChange={changeSeats} />
-      <p class="setup-note" role="status">
-        {announcement}
-      </p>
-      {current.chips &&
-        (chipsFit ? (
-          <Tick
-            checked={keepsChips.value}
-            onChange={bind(keepsChips).onChange}
-            help={
-              keepsChips.value
-                ? `The seats start with ${listOf(current.chips.map(String))} chips.`
-                : "Everyone’s chips start afresh."
-            }
-          >
-            Carry the chips over
-          </Tick>
-        ) : (
-          <p class="setup-note">With a different number of players, everyone’s chips start afresh.</p>
-        ))}
-      <h3>Rules</h3>
-      <RulesForm specs={specs} rules={rules} onChange={(changed) => changeRules({ rules: changed })} />
-      <div class="dialog-actions">
-        <Button look="quiet" onPress={() => changeRules(draftOf(defaultSetup(game)))}>
-          Reset
-        </Button>
-        <button type="submit" class="button primary">
-          {midGame ? "Quit and start a new game" : "Start a new game"}
-        </button>
-      </div>
-    </form>
+    <Dialog title="House rules" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <h3>Players</h3>
+        <SeatsForm game={game} players={players} onChange={changeSeats} />
+        <p class="setup-note" role="status">
+          {announcement}
+        </p>
+        {current.chips &&
+          (chipsFit ? (
+            <Tick
+              checked={keepsChips.value}
+              onChange={bind(keepsChips).onChange}
+              help={
+                keepsChips.value
+                  ? `The seats start with ${listOf(current.chips.map(String))} chips.`
+                  : "Everyone’s chips start afresh."
+              }
+            >
+              Carry the chips over
+            </Tick>
+          ) : (
+            <p class="setup-note">With a different number of players, everyone’s chips start afresh.</p>
+          ))}
+        <h3>Rules</h3>
+        <RulesForm specs={specs} rules={rules} onChange={(changed) => changeRules({ rules: changed })} />
+        <div class="dialog-actions">
+          <Button look="quiet" onPress={() => changeRules(draftOf(defaultSetup(game)))}>
+            Reset
+          </Button>
+          <button type="submit" class="button primary">
+            {midGame ? "Quit and start a new game" : "Start a new game"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
   );
 }
