@@ -210,7 +210,7 @@ export class Channel {
     else if (event === "roster") this.#replica?.takeRoster(payload);
     else if (event === "progress") this.#replica?.takeProgress(payload);
     // The reply that lets this connection in may still be on its way, so look again just after it.
-    else if (!this.#replica?.takeUpdate(payload) || this.#clockWasSet(payload))
+    else if (event === "update" && (!this.#replica?.takeUpdate(payload) || this.#clockWasSet(payload)))
       setTimeout(() => void this.sync());
     this.notify();
   }

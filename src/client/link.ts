@@ -1,5 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import type { Push, Pushes, Reply } from "../room/messages.ts";
+import type { Push, Reply } from "../room/messages.ts";
 import { refusal } from "../room/refusal.ts";
 import type { Request } from "../room/requests.ts";
 
@@ -18,7 +18,6 @@ export interface Link {
 
 export type OpenLink = (listener: LinkListener) => Link;
 
-const PUSHES: readonly (keyof Pushes)[] = ["update", "snapshot", "roster", "progress", "closed"];
 const TRANSPORTS = ["websocket", "polling"];
 const TRIES_BEFORE_POLLING = 10;
 const REPLY_TIMEOUT_MS = 10_000;
@@ -93,8 +92,7 @@ export function socketLink(url: string | URL, route: string): OpenLink {
       listener.onDown();
       if (reason === "io server disconnect") socket.connect();
     });
-    for (const event of PUSHES)
-      socket.on(event, (payload: unknown) => listener.onPush([event, payload] as Push));
+    socket.onAny((...push: Push) => listener.onPush(push));
     return {
       request: (request) => requestOrReconnect(socket, request),
       close: () => socket.disconnect(),

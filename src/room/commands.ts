@@ -32,7 +32,7 @@ function ownSeat(room: Room, actor: Actor): Seat {
   return member.seat;
 }
 
-/** The game in play, provided that this is the moment the command was meant for. */
+/** The game in play, provided that it is at the step that the command was meant for. */
 function gameAt(room: Room, moment: { game: number; step: number }): DealtGame {
   if (moment.game < room.games.length)
     throw refusal("too-late", "Too late: a new game has started since then.");
@@ -43,7 +43,7 @@ function gameAt(room: Room, moment: { game: number; step: number }): DealtGame {
   return requireGame(room);
 }
 
-function choose(room: Room, actor: Actor, command: Of<"choose">): void {
+function choose(room: Room, command: Of<"choose">, actor: Actor): void {
   const game = gameAt(room, command);
   const seat = ownSeat(room, actor);
   if (command.action === "stand" && String(game.match.actions(seat)) === "sit") {
@@ -52,7 +52,7 @@ function choose(room: Room, actor: Actor, command: Of<"choose">): void {
   game.choose(seat, command.action, command.step, command.value);
 }
 
-function roll(room: Room, actor: Actor, command: Of<"roll">): void {
+function roll(room: Room, command: Of<"roll">, actor: Actor): void {
   const game = gameAt(room, command);
   if (whoThrows(game.match.game, game.match.state, { hosted: !room.opening.ranking }) === "player") {
     if (!memberOf(room, actor)) throw refusal("not-allowed", "In this game the player on turn rolls.");
@@ -70,11 +70,8 @@ export function start(
   { game: gameNumber, setup, value, nextSecret, seating = 1 }: Omit<Of<"start">, "type">,
 ): void {
   if (gameNumber !== room.games.length) throw refusal("too-late", "That game has already started.");
-  const game = dealGame(
-    room,
-    setup ? gameSettingsOf(room.findGame(setup.game), setup.rules) : room.gameSettings,
-    seating,
-  );
+  const gameSettings = setup ? gameSettingsOf(room.findGame(setup.game), setup.rules) : room.gameSettings;
+  const game = dealGame(room, gameSettings, seating);
   room.nextSecret = nextSecret;
   room.settings = { ...room.settings, paused: false };
   if (game.match.next.kind === "lot") game.throwDice(value);
@@ -114,59 +111,48 @@ function guest(room: Room, id: number): Member {
   throw refusal("not-allowed", "Only a guest's seat can be handed over.");
 }
 
-function submitStrategy(room: Room, member: Member, { strategy }: Of<"submit-strategy">): void {
-  parseStrategy(strategy, room.gameSettings.game);
-  member.strategy = strategy;
-}
+type Handlers = {
+  readonly [Type in StoredCommand["type"]]: (room: Room, command: Of<Type>, actor: Actor) => void;
+};
 
-type HostCommand = Exclude<StoredCommand, { type: "choose" | "roll" | "leave" | "submit-strategy" }>;
+const HANDLERS: Handlers = {
+  choose,
+  roll,
+  start,
+  skip,
+  rename,
+  remove,
+  "sit-in": sitIn,
+  "add-computer": (room, { strategy }) => admitComputer(room, strategy),
+  leave: (room, _command, actor) => dismiss(room, requireMember(room, actor), "left"),
+  "submit-strategy"(room, { strategy }, actor): void {
+    const member = requireMember(room, actor);
+    parseStrategy(strategy, room.gameSettings.game);
+    member.strategy = strategy;
+  },
+  configure(room, { settings }): void {
+    room.settings = { ...room.settings, ...settings };
+  },
+  substitute(room, { player, computer }): void {
+    guest(room, player).computer = computer ? "classic" : null;
+  },
+  "hand-over"(room, { player, passHash }): void {
+    guest(room, player).passHash = passHash;
+  },
+};
 
-function applyHostCommand(room: Room, command: HostCommand): void {
-  switch (command.type) {
-    case "start":
-      start(room, command);
-      break;
-    case "skip":
-      skip(room, command);
-      break;
-    case "configure":
-      room.settings = { ...room.settings, ...command.settings };
-      break;
-    case "sit-in":
-      sitIn(room, command);
-      break;
-    case "add-computer":
-      admitComputer(room, command.strategy);
-      break;
-    case "rename":
-      rename(room, command);
-      break;
-    case "remove":
-      remove(room, command);
-      break;
-    case "substitute":
-      guest(room, command.player).computer = command.computer ? "classic" : null;
-      break;
-    case "hand-over":
-      guest(room, command.player).passHash = command.passHash;
-      break;
-  }
-}
+const MOVES: readonly string[] = ["choose", "roll"];
+const FOR_PLAYERS: readonly string[] = [...MOVES, "leave", "submit-strategy"];
 
-export function applyCommand(room: Room, actor: Actor, command: StoredCommand): void {
-  if (command.type === "choose") {
-    choose(room, actor, command);
-  } else if (command.type === "roll") {
-    roll(room, actor, command);
-  } else if (room.opening.ranking) {
+export function applyCommand<Type extends StoredCommand["type"]>(
+  room: Room,
+  actor: Actor,
+  command: Of<Type> & { type: Type },
+): void {
+  const type: Type = command.type;
+  if (room.opening.ranking && !MOVES.includes(type))
     throw refusal("not-allowed", "A ranked game cannot be changed.");
-  } else if (command.type === "leave") {
-    dismiss(room, requireMember(room, actor), "left");
-  } else if (command.type === "submit-strategy") {
-    submitStrategy(room, requireMember(room, actor), command);
-  } else if (actor === "host") {
-    applyHostCommand(room, command);
-  } else {
+  if (actor !== "host" && !FOR_PLAYERS.includes(type))
     throw refusal("not-allowed", "Only the host can do that.");
-  }
+  HANDLERS[type](room, command, actor);
 }

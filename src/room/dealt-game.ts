@@ -19,11 +19,11 @@ export class DealtGame {
   readonly hash: string;
   /** The version of the seating rules that this game follows. */
   readonly seating: number;
-  readonly #seated: Member[];
+  readonly seated: Member[];
   readonly #secret: string;
   readonly #throws: ThrowValues[] = [];
   /** Values that have come with choices since the last throw. */
-  readonly #fresh = new Set<string>();
+  readonly #newValues = new Set<string>();
 
   constructor(gameSettings: GameSettings, members: readonly Member[], { secret, chips, seating }: Deal) {
     // Names can change during a game, so the record takes them from the members instead.
@@ -35,12 +35,8 @@ export class DealtGame {
     this.gameSettings = gameSettings;
     this.seating = seating;
     this.hash = hashOf(secret);
-    this.#seated = [...members];
+    this.seated = [...members];
     this.#secret = secret;
-  }
-
-  get seated(): readonly Member[] {
-    return this.#seated;
   }
 
   threwWith(step: number, value: string): boolean {
@@ -50,23 +46,23 @@ export class DealtGame {
   /** Gives a late arrival their seat. */
   admit(member: Member): Seat {
     this.match.play({ join: member.nickname });
-    return this.#seated.push(member) - 1;
+    return this.seated.push(member) - 1;
   }
 
   choose(seat: Seat, action: Action, step: number, value: string): void {
     this.match.choose(seat, action, step);
-    at(this.#seated, seat).value = value;
-    this.#fresh.add(value);
+    at(this.seated, seat).value = value;
+    this.#newValues.add(value);
   }
 
   /** Throws with the thrower's value, or with all the players' latest when nobody throws. */
   throwDice(value?: string): void {
     const values = value ?? [
-      ...new Set([...this.#fresh, ...this.#seated.flatMap((member) => member.value ?? [])]),
+      ...new Set([...this.#newValues, ...this.seated.flatMap((member) => member.value ?? [])]),
     ];
     this.match.throwDice(derivedDice(this.#secret, this.match.step, values));
     this.#throws.push(values);
-    this.#fresh.clear();
+    this.#newValues.clear();
   }
 
   /** Makes the default choice for undecided players and throws the dice, unless those choices end the round or turn. */
@@ -80,7 +76,7 @@ export class DealtGame {
 
   record(nameOf: (member: Member) => string): GameRecord {
     const { moves, players, ...heading } = this.match.record();
-    const names = this.#seated.map(nameOf);
+    const names = this.seated.map(nameOf);
     let arrival = players.length;
     return {
       ...heading,

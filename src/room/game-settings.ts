@@ -30,3 +30,8 @@ export function gameSettingsOf(game: Game, changes: RuleValues): GameSettings {
     capacity: wholeClass ? game.seats.max : SMALL_ROOM,
   };
 }
+
+/** Every set of house rules needs a solution of its own, so a server keeps to a few that it can hold in memory. */
+export function offersPerfect(game: Game, rules: RuleValues): boolean {
+  return Object.keys(changedRules(game.rules, rules)).every((changed) => changed in (game.sealedRules ?? {}));
+}

@@ -61,10 +61,6 @@ export class Members {
     return this.#byNameKey.get(nameKey(name));
   }
 
-  isTaken(name: string): boolean {
-    return this.withName(name) !== undefined;
-  }
-
   departureOf(tokenHash: string | null): Departure | undefined {
     return this.#departures.get(tokenHash ?? "");
   }

@@ -106,17 +106,14 @@ export interface Update {
   readonly moves?: readonly WireMove[];
 }
 
-/** The server's pushes, by event name. */
-export interface Pushes {
-  readonly update: Update;
-  readonly snapshot: Snapshot;
-  readonly roster: Roster;
-  readonly progress: Progress;
+/** What the server sends unasked: an event's name and its payload. */
+export type Push =
+  | readonly ["update", Update]
+  | readonly ["snapshot", Snapshot]
+  | readonly ["roster", Roster]
+  | readonly ["progress", Progress]
   /** This connection has been taken out of the room, for the reason given. */
-  readonly closed: Failure;
-}
-
-export type Push = { [Event in keyof Pushes]: readonly [Event, Pushes[Event]] }[keyof Pushes];
+  | readonly ["closed", Failure];
 
 /** The answer to a request: `error`, or whichever of the rest it called for. */
 export interface Reply extends Partial<Revisions>, Partial<PlayedGame> {

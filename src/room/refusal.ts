@@ -20,7 +20,7 @@ export type RoomRefusalCode =
   | "paused"
   | "slow-down"
   | "server-full"
-  /** The server could not store the move. Nothing has happened, and it is safe to send again. */
+  /** The server could not confirm that it stored the move. It is safe to send again. */
   | "unavailable"
   | "unreachable"
   | "closed";

@@ -1,10 +1,10 @@
 import type { FindGame } from "../engine/game.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Opening } from "./entries.ts";
-import { type GameSettings, gameSettingsOf } from "./game-settings.ts";
-import { Members } from "./members.ts";
+import type { GameSettings } from "./game-settings.ts";
+import type { Members } from "./members.ts";
 import { refusal } from "./refusal.ts";
-import { DEFAULT_SETTINGS, type RoomSettings } from "./settings.ts";
+import type { RoomSettings } from "./settings.ts";
 
 /** Enough for twenty games of a thousand players. */
 export const MAX_ENTRIES = 400_000;
@@ -32,26 +32,6 @@ export interface Room {
   waitingSince: number;
   answeredAt: number;
   activeAt: number;
-}
-
-export function emptyRoom(opening: Opening, findGame: FindGame): Room {
-  return {
-    opening,
-    findGame,
-    members: new Members(),
-    games: [],
-    commandIds: new Set(),
-    gameSettings: gameSettingsOf(findGame(opening.game), opening.rules),
-    settings: { ...DEFAULT_SETTINGS, ...opening.settings },
-    nextSecret: opening.secret,
-    hostAway: false,
-    serial: 0,
-    revision: 0,
-    rosterRevision: 0,
-    waitingSince: opening.at,
-    answeredAt: opening.at,
-    activeAt: opening.at,
-  };
 }
 
 export function isUsedUp({ serial }: Room): boolean {

@@ -4,17 +4,36 @@ import type { Move } from "../engine/move.ts";
 import { quote } from "../engine/refusal.ts";
 import { applyCommand, start } from "./commands.ts";
 import { type Actor, type Entry, LOG_FORMAT, type Opening, type StoredCommand } from "./entries.ts";
+import { gameSettingsOf } from "./game-settings.ts";
+import { Members } from "./members.ts";
 import { tidyName } from "./names.ts";
 import { noRoom, refusal } from "./refusal.ts";
-import { emptyRoom, isUsedUp, type Room, requireGame } from "./room-state.ts";
+import { isUsedUp, type Room, requireGame } from "./room-state.ts";
 import { admit, admitComputer } from "./seating.ts";
+import { DEFAULT_SETTINGS } from "./settings.ts";
 
 const ADMITS_FOR_IDLE_HOURS = 12;
 
 export function openRoom(opening: Opening, findGame: FindGame): Room {
   if (opening.format > LOG_FORMAT)
     throw refusal("newer-format", "This room was opened by a newer version of the server.");
-  const room = emptyRoom(opening, findGame);
+  const room: Room = {
+    opening,
+    findGame,
+    members: new Members(),
+    games: [],
+    commandIds: new Set(),
+    gameSettings: gameSettingsOf(findGame(opening.game), opening.rules),
+    settings: { ...DEFAULT_SETTINGS, ...opening.settings },
+    nextSecret: opening.secret,
+    hostAway: false,
+    serial: 0,
+    revision: 0,
+    rosterRevision: 0,
+    waitingSince: opening.at,
+    answeredAt: opening.at,
+    activeAt: opening.at,
+  };
   if (opening.ranking) {
     admit(room, { name: null, nickname: opening.ranking.nickname, tokenHash: opening.hostHash });
     admitComputer(room, "classic");
@@ -49,7 +68,7 @@ function join(
 ): void {
   checkAdmitting(room, at);
   const name = typed === null ? null : tidyName(typed);
-  if (name !== null && room.members.isTaken(name)) {
+  if (name !== null && room.members.withName(name)) {
     throw refusal(
       "name-taken",
       "Someone here is already called {name}. If that is you, ask the host for a pass to carry on from this device. If not, add an initial.",
@@ -59,36 +78,22 @@ function join(
   admit(room, { name, nickname, tokenHash, value });
 }
 
-function claim(room: Room, tokenHash: string, passHash: string): void {
+function claim(room: Room, { at, tokenHash, passHash }: Extract<Entry, { type: "claim" }>): void {
+  checkCodeWorks(room, at);
   const member = room.members.present().find((candidate) => candidate.passHash === passHash);
   if (!member) throw refusal("bad-pass", "That pass does not work. Ask the host for a new one.");
   room.members.update(member, { tokenHash, passHash: null, computer: null });
 }
 
 function applyEvent(room: Room, entry: Entry): void {
-  switch (entry.type) {
-    case "join":
-      join(room, entry);
-      break;
-    case "claim":
-      checkCodeWorks(room, entry.at);
-      claim(room, entry.tokenHash, entry.passHash);
-      break;
-    case "command":
-      applyCommand(room, entry.by, entry.command);
-      room.commandIds.add(`${entry.by}/${entry.id}`);
-      break;
-    case "computer":
-      requireGame(room).match.choose(entry.seat, entry.action);
-      break;
-    case "auto-roll":
-      requireGame(room).closeAndThrow(room.settings.undecided);
-      break;
-    case "host-away":
-      room.hostAway = entry.away;
-      break;
-    case "wake":
-      break;
+  if (entry.type === "join") join(room, entry);
+  else if (entry.type === "claim") claim(room, entry);
+  else if (entry.type === "computer") requireGame(room).match.choose(entry.seat, entry.action);
+  else if (entry.type === "auto-roll") requireGame(room).closeAndThrow(room.settings.undecided);
+  else if (entry.type === "host-away") room.hostAway = entry.away;
+  else if (entry.type === "command") {
+    applyCommand(room, entry.by, entry.command);
+    room.commandIds.add(`${entry.by}/${entry.id}`);
   }
 }
 

@@ -1,9 +1,9 @@
 // Who gets a seat, and what becomes of it when they go.
 
 import { opponentName } from "../analysis/strategies/opponents.ts";
-import { checkComputer } from "./computers.ts";
+import { parseStrategy } from "../analysis/strategies/parse-strategy.ts";
 import { DealtGame } from "./dealt-game.ts";
-import type { GameSettings } from "./game-settings.ts";
+import { type GameSettings, offersPerfect } from "./game-settings.ts";
 import type { Member, Newcomer } from "./members.ts";
 import { type Departure, refusal } from "./refusal.ts";
 import { gameInPlay, type Room } from "./room-state.ts";
@@ -35,6 +35,16 @@ export function admit(room: Room, newcomer: Newcomer): void {
   else if (game && canSeatLate(game)) member.seat = game.admit(member);
 }
 
+function checkComputer(strategy: string, { game, rules }: GameSettings): void {
+  parseStrategy(strategy, game);
+  if (strategy === "perfect" && !offersPerfect(game, rules)) {
+    throw refusal(
+      "bad-strategy",
+      "In a room, the Expert computer plays only the standard rules. Play without it, or without house rules.",
+    );
+  }
+}
+
 export function admitComputer(room: Room, strategy: string): void {
   const { members, gameSettings } = room;
   checkComputer(strategy, gameSettings);
@@ -43,7 +53,7 @@ export function admitComputer(room: Room, strategy: string): void {
   }
   const wanted = opponentName(gameSettings.game, strategy);
   let nickname = wanted;
-  for (let number = 2; members.isTaken(nickname); number++) nickname = `${wanted} ${number}`;
+  for (let number = 2; members.withName(nickname); number++) nickname = `${wanted} ${number}`;
   admit(room, { name: null, nickname, computer: strategy });
 }
 

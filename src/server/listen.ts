@@ -2,20 +2,14 @@ import { once } from "node:events";
 import type { AddressInfo, Server } from "node:net";
 import { quote, Refusal } from "../engine/refusal.ts";
 
+const BAD_HOST: readonly unknown[] = ["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN", "EINVAL"];
+
 function explain(code: unknown, host: string, port: number): string | undefined {
-  switch (code) {
-    case "EADDRINUSE":
-      return `Port ${port} is already in use. Stop the program that has it, or choose another with --port ${(port % 65535) + 1}.`;
-    case "EACCES":
-      return `This user may not use port ${port}. Choose one above 1023 with --port.`;
-    case "EADDRNOTAVAIL":
-    case "ENOTFOUND":
-    case "EAI_AGAIN":
-    case "EINVAL":
-      return `The host ${quote(host)} is not an address of this computer. Try --host 127.0.0.1, or 0.0.0.0 for every address.`;
-    default:
-      return undefined;
-  }
+  if (code === "EADDRINUSE")
+    return `Port ${port} is already in use. Stop the program that has it, or choose another with --port ${(port % 65535) + 1}.`;
+  if (code === "EACCES") return `This user may not use port ${port}. Choose one above 1023 with --port.`;
+  if (!BAD_HOST.includes(code)) return undefined;
+  return `The host ${quote(host)} is not an address of this computer. Try --host 127.0.0.1, or 0.0.0.0 for every address.`;
 }
 
 /** Starts listening, and gives the port: a free one when `port` is 0. */

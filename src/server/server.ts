@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import { Server } from "socket.io";
 import { type Random, secureRandom } from "../engine/dice.ts";
 import type { Push } from "../room/messages.ts";
+import { SERVER_FAULT } from "../room/refusal.ts";
 import { listensEverywhere, reachableAddresses, siteUrl } from "./addresses.ts";
 import { apiRoutes } from "./api.ts";
 import { clientAddresses } from "./client-address.ts";
@@ -47,7 +48,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-// Well above a polling client's gaps, so that a connection is never closed just as it is reused.
+/** This is well above a polling client's gaps, so that a connection is never closed just as it is reused. */
 const KEEP_ALIVE_MS = 65_000;
 const LAST_RESPONSES_MS = 500;
 /** Deleted names stay in the embedded database's files until the next checkpoint. */
@@ -75,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const cluster = databaseUrl && store.pool ? joinCluster(io, databaseUrl, store.pool, logger) : undefined;
   const broadcast = (code: string, [event, payload]: Push): boolean => io.local.to(code).emit(event, payload);
   const hub = new Hub({ log: store.rooms, cluster, random, logger, now, broadcast }, limits);
-  const checkpoints = repeat(CHECKPOINT_MS, store.checkpoint, logger, "the database was not checkpointed");
+  const stopCheckpoints = repeat(CHECKPOINT_MS, store.checkpoint, logger, "a checkpoint failed");
   const networkUrls = (): string[] =>
     reachableAddresses(host, listensEverywhere(host) ? networkInterfaces() : {}).map((address) =>
       siteUrl(address, port, basePath),
@@ -94,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (basePath) app.get("/", (context) => context.redirect(`${basePath}/`));
   app.onError((err, context) => {
     logger.error({ err }, "a page could not be served");
-    return context.text("The server could not do that. Try again.", 500);
+    return context.text(SERVER_FAULT.message, 500);
   });
   http.on("request", getRequestListener(app.fetch));
   const drainSockets = serveSockets(io, http, hub, addressOf);
@@ -109,10 +110,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearTimeout(cutOff);
     await hub.close();
     cluster?.close();
-    await checkpoints.stop();
-    if (!(await store.checkpoint().catch(() => false)))
+    await stopCheckpoints();
+    if (!(await store.close()))
       logger.warn("the .db file lacks the latest changes, so keep the -wal file with it");
-    await store.close();
     logger.info("stopped");
   }
 

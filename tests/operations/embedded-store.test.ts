@@ -67,6 +67,13 @@ test("while a write waits for the lock, pages, health, the leaderboard and other
   expect(host.view.step).toBe(1);
 });
 
+test("a server starts, and lets its players back in, while another program holds the write lock", async () => {
+  const site = await roomServer();
+  const [host, ana] = await site.game();
+  await site.restart(() => viewerOf(site.data, "begin immediate"));
+  expect([(await site.resume(ana)).view.seat, (await host.record()).players]).toEqual([0, ["Ana", "Ben"]]);
+});
+
 test("the names of a deleted room, an expired room and a deleted entry leave every file", async () => {
   const site = await roomServer();
   const [deleted] = await site.game({}, ["Wilhelmina"]);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { replay } from "../../src/index.ts";
 import { checkDice } from "../../src/library.ts";
 import { hashOf } from "../../src/room/proof.ts";
-import { addScore } from "../../src/server/store/scores.ts";
+import { addScore } from "../../src/server/store/leaderboards.ts";
 import { refusal, run, runJson } from "../support/command.ts";
 import { recordOf } from "../support/moves.ts";
 import { breakTheDisk, DAY, HOUR, outcomeOf, playOut, roomServer } from "../support/rooms.ts";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { games } from "../../src/games/list.ts";
 
-import { offersPerfect } from "../../src/room/computers.ts";
+import { offersPerfect } from "../../src/room/game-settings.ts";
 import { caughtUp, outcomeOf, playOut, roomServer } from "../support/rooms.ts";
 
 /** The solver's answer is held back until the test lets it through, however fast the machine is. */

@@ -11,7 +11,7 @@ import { LogQuota, mayTakePlace } from "./fair-shares.ts";
 import type { Limits } from "./limits.ts";
 import { LiveRoom } from "./live-room.ts";
 import { RateLimit } from "./rate-limit.ts";
-import { type Repeating, repeat } from "./repeat.ts";
+import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
 
 const IN_USE_MS = 15 * 60_000;
@@ -33,7 +33,7 @@ export class Hub {
   readonly #openings: Readonly<Record<"room" | "ranked", RateLimit>>;
   /** For each address and kind of room, the codes of those that it opened and when they were last in use. */
   readonly #openedBy = new Map<string, Map<string, number>>();
-  readonly #housekeeping: Repeating[];
+  readonly #housekeeping: (() => Promise<void>)[];
   /** When the last two sweeps ran, the earlier first. */
   #sweptAt: readonly [number, number] = [0, 0];
 
@@ -134,7 +134,7 @@ export class Hub {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#housekeeping.map((job) => job.stop()));
+    await Promise.all(this.#housekeeping.map((stop) => stop()));
     await Promise.all([...this.#rooms.values()].map((room) => room.close()));
   }
 

@@ -18,7 +18,7 @@ const nameFilter = new RegExpMatcher({ ...englishDataset.build(), ...englishReco
 function freeNickname({ members }: Room, random: Random): string {
   for (let tries = 0; ; tries++) {
     const nickname = newNickname(random, tries >= PLAIN_NICKNAME_TRIES);
-    if (!members.isTaken(nickname)) return nickname;
+    if (!members.withName(nickname)) return nickname;
   }
 }
 

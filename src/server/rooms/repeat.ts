@@ -1,17 +1,15 @@
 import type { Logger } from "pino";
 
-export interface Repeating {
-  /** Waits for a run that is under way. */
-  stop(): Promise<void>;
-}
-
-/** Runs the work at intervals, but never twice at once: runs must not pile up behind a slow database. */
+/**
+ * Runs the work at intervals, but never twice at once: runs must not pile up behind a slow database.
+ * Gives a function that stops it, and waits for a run that is under way.
+ */
 export function repeat(
   milliseconds: number,
   work: () => Promise<unknown>,
   logger: Logger,
   failure: string,
-): Repeating {
+): () => Promise<void> {
   let running: Promise<unknown> | undefined;
   const timer = setInterval(() => {
     running ??= work()
@@ -20,10 +18,8 @@ export function repeat(
         running = undefined;
       });
   }, milliseconds);
-  return {
-    async stop(): Promise<void> {
-      clearInterval(timer);
-      await running;
-    },
+  return async () => {
+    clearInterval(timer);
+    await running;
   };
 }

@@ -89,8 +89,17 @@ async function migrationSchema(db: Db): Promise<string | undefined> {
   return (await schemaOfTables(db)) ?? rows[0]?.name ?? undefined;
 }
 
+/** Unlike the migrator, this needs no write lock, so a server can start while a database viewer holds it. */
+async function isUpToDate(db: Db): Promise<boolean> {
+  const tables = await sql`select 1 from sqlite_master where name = 'kysely_migration'`.execute(db);
+  if (tables.rows.length === 0) return false;
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
+  return String(rows.map(({ name }) => name)) === String(Object.keys(MIGRATIONS.embedded));
+}
+
 /** The migrator holds a lock, so servers that start together migrate once. */
 export async function migrate(db: Db, kind: keyof typeof MIGRATIONS): Promise<void> {
+  if (kind === "embedded" && (await isUpToDate(db))) return;
   const { error } = await new Migrator({
     db,
     migrationTableSchema: kind === "postgres" ? await migrationSchema(db) : undefined,

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { CompiledQuery } from "kysely";
+import { CompiledQuery, sql } from "kysely";
 import type { Entry, Opening } from "../../room/entries.ts";
+import { addScore, type Score } from "./leaderboards.ts";
 import type { Db } from "./schema.ts";
-import { addScore, type Score } from "./scores.ts";
 
 /** Entries that are committed together, as row `seq` of a room's log. Row 0 is the opening. */
 export interface Batch {
@@ -64,7 +64,7 @@ export class RoomLog {
   #group: { readonly rows: Row[]; readonly stored: Promise<Set<string>> } | undefined;
   #lastCommit: Promise<unknown> | undefined;
 
-  constructor(db: Db, reader: Db, { embedded }: { embedded: boolean }) {
+  constructor(db: Db, reader: Db, embedded: boolean) {
     this.#db = db;
     this.#reader = reader;
     this.#embedded = embedded;
@@ -109,11 +109,8 @@ export class RoomLog {
   /** Runs the work in one transaction, while any other server that does the same for this room waits. */
   exclusively<Result>(room: string, work: (log: LogAccess) => Promise<Result>): Promise<Result> {
     return this.#db.transaction().execute(async (db) => {
-      await db
-        .updateTable("rooms")
-        .set({ ranked: (row) => row.ref("ranked") })
-        .where("code", "=", room)
-        .execute();
+      // This changes nothing, but takes the lock on the room's row.
+      await sql`update "rooms" set ranked = ranked where code = ${room}`.execute(db);
       return work({
         read: (code, seq) => readRows(db, code, seq),
         append: (batch) => this.#write(db, batch),
@@ -125,18 +122,10 @@ export class RoomLog {
   async lengths(rooms: readonly string[]): Promise<Map<string, number>> {
     const lengths = new Map<string, number>();
     for (let from = 0; from < rooms.length; from += ROOMS_CHECKED_AT_ONCE) {
+      const last = sql<number | null>`(select max(seq) from room_log where room = code)`;
       const rows = await this.#reader
         .selectFrom("rooms")
-        .select((row) => [
-          "code",
-          row
-            .selectFrom("room_log")
-            .select("seq")
-            .whereRef("room", "=", "code")
-            .orderBy("seq", "desc")
-            .limit(1)
-            .as("last"),
-        ])
+        .select(["code", last.as("last")])
         .where("code", "in", rooms.slice(from, from + ROOMS_CHECKED_AT_ONCE))
         .execute();
       for (const { code, last } of rows) lengths.set(code, (last ?? 0) + 1);

@@ -17,7 +17,8 @@ export interface Store {
   readonly leaderboards: Leaderboards;
   /** Makes the embedded database's file whole, and erases deleted rows. False if another program prevents that. */
   checkpoint(): Promise<boolean>;
-  close(): Promise<void>;
+  /** Checkpoints first, and gives the result of that. */
+  close(): Promise<boolean>;
 }
 
 /** Turns a database's error into a plain sentence that begins with `context`. */
@@ -32,26 +33,24 @@ export async function explaining<Result>(context: string, work: () => Promise<Re
   }
 }
 
-/** What differs between the two databases. `reader` serves queries that must not wait behind writes. */
-type Backend = Omit<Store, "rooms" | "leaderboards"> & { readonly reader: Db };
-
-function postgresBackend(url: string, connections: number): Backend {
-  const pool = openPool(url, connections);
-  const db = openPostgres(pool);
-  return {
-    db,
-    reader: db,
-    pool,
-    checkpoint: () => Promise.resolve(true),
-    async close(): Promise<void> {
-      await db.destroy();
-      // Kysely ends only a pool that it has used.
-      if (!pool.ending) await pool.end();
-    },
-  };
+/** `reader` serves the queries that must not wait behind writes. */
+function tablesOf(db: Db, reader: Db, embedded: boolean): Pick<Store, "db" | "rooms" | "leaderboards"> {
+  return { db, rooms: new RoomLog(db, reader, embedded), leaderboards: new Leaderboards(db, reader) };
 }
 
-async function embeddedBackend(folder: string, sole: boolean): Promise<Backend> {
+function postgresStore(url: string, connections: number): Store {
+  const pool = openPool(url, connections);
+  const db = openPostgres(pool);
+  async function close(): Promise<boolean> {
+    await db.destroy();
+    // Kysely ends only a pool that it has used.
+    if (!pool.ending) await pool.end();
+    return true;
+  }
+  return { ...tablesOf(db, db, false), pool, checkpoint: async () => true, close };
+}
+
+async function embeddedStore(folder: string, sole: boolean): Promise<Store> {
   // libsql has no build for some platforms, where PostgreSQL must still work.
   const { checkpoint, claimFolder, openEmbedded } = await import("./embedded.ts").catch((error: Error) => {
     const [reason] = error.message.split("\n");
@@ -61,48 +60,41 @@ async function embeddedBackend(folder: string, sole: boolean): Promise<Backend> 
   });
   const release = sole ? claimFolder(folder) : undefined;
   const [db, reader] = [openEmbedded(folder), openEmbedded(folder)];
-  return {
-    db,
-    reader,
-    checkpoint: () => checkpoint(db),
-    async close(): Promise<void> {
-      await reader.destroy();
-      // If this fails, the commits are still safe in the write-ahead log.
-      await checkpoint(db).catch(() => false);
-      await db.destroy();
-      release?.();
-    },
-  };
-}
-
-async function storeOver({ reader, ...backend }: Backend): Promise<Store> {
-  const { db, pool } = backend;
-  try {
-    if (pool) await checkEncoding(pool);
-    await migrate(db, pool ? "postgres" : "embedded");
-  } catch (error) {
-    await backend.close();
-    throw error;
+  async function close(): Promise<boolean> {
+    await reader.destroy();
+    // If this fails, the commits are still safe in the write-ahead log.
+    const isWhole = await checkpoint(db).catch(() => false);
+    await db.destroy();
+    release?.();
+    return isWhole;
   }
-  const rooms = new RoomLog(db, reader, { embedded: !pool });
-  return { ...backend, rooms, leaderboards: new Leaderboards(db, reader) };
+  return { ...tablesOf(db, reader, true), checkpoint: () => checkpoint(db), close };
 }
 
 /** An embedded store can have one `sole` user, such as a server, and any number of others beside it. */
 export function openStore(options: StoreOptions, { sole = false } = {}): Promise<Store> {
   const { data, databaseUrl, databaseConnections = DEFAULT_DATABASE_CONNECTIONS } = options;
-  return databaseUrl
-    ? explaining(`Cannot open ${describePostgres(databaseUrl)}`, () =>
-        storeOver(postgresBackend(databaseUrl, databaseConnections)),
-      )
-    : explaining(`Cannot open the database in "${data}"`, () => embeddedBackend(data, sole).then(storeOver));
+  const place = databaseUrl ? describePostgres(databaseUrl) : `the database in "${data}"`;
+  return explaining(`Cannot open ${place}`, async () => {
+    const store = databaseUrl
+      ? postgresStore(databaseUrl, databaseConnections)
+      : await embeddedStore(data, sole);
+    try {
+      if (store.pool) await checkEncoding(store.pool);
+      await migrate(store.db, store.pool ? "postgres" : "embedded");
+      return store;
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+  });
 }
 
 /** Refuses a place that holds no store. Opening it would create one, and hide a mistyped name. */
 export async function requireStore({ data, databaseUrl }: StoreOptions): Promise<void> {
   if (databaseUrl) {
     const place = describePostgres(databaseUrl);
-    const { db, close } = postgresBackend(databaseUrl, 1);
+    const { db, close } = postgresStore(databaseUrl, 1);
     const schema = await explaining(`Cannot open ${place}`, () => schemaOfTables(db).finally(close));
     if (!schema) throw new Refusal<"bad-store">("bad-store", `No server has used ${place}.`);
   } else if (!existsSync(join(data, DATABASE_FILE))) {

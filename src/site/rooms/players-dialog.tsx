@@ -5,7 +5,7 @@ import type { HostConnection } from "../../client/host-connection.ts";
 import type { RoomView } from "../../client/room-view.ts";
 import { secureRandom } from "../../engine/dice.ts";
 import { findGame } from "../../games/catalogue.ts";
-import { offersPerfect } from "../../room/computers.ts";
+import { offersPerfect } from "../../room/game-settings.ts";
 import type { RosterEntry } from "../../room/messages.ts";
 import { newNickname } from "../../room/nicknames.ts";
 import { numberedName } from "../../room/numbering.ts";
