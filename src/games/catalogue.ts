@@ -2,7 +2,7 @@ import type { Game } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import type { GameRecord } from "../engine/record.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
-import { type OnFrame, replayGame } from "../engine/replay.ts";
+import { replayGame } from "../engine/replay.ts";
 import { games } from "./list.ts";
 
 export type GameId = keyof typeof games;
@@ -28,6 +28,6 @@ export function findGame(id: string): Game {
 }
 
 /** Replays a record of any listed game. */
-export function replay(record: GameRecord, onFrame?: OnFrame): Match {
-  return replayGame(findGame(record.game), record, onFrame);
+export function replay(record: GameRecord): Match {
+  return replayGame(findGame(record.game), record);
 }

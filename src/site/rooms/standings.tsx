@@ -24,7 +24,7 @@ export function Standings({ scene }: SceneProps): JSX.Element {
       </h2>
       <ol style={{ "--rows": rows }}>
         {placings.map(({ seat, place, total }) => (
-          <li key={seat} class={lit.has(seat) ? "lit" : undefined}>
+          <li key={seat} class={lit.has(seat) ? "player-row lit" : "player-row"}>
             <span class="standings-place">{place}</span>
             <Figure
               seat={seat}

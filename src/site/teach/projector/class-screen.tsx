@@ -1,11 +1,12 @@
 import "../../play/table-layout.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { type ProjectorGame, sourceOf } from "../../../classroom/projector-game.ts";
 import { startGame } from "../../../classroom/school-class.ts";
 import { FACES } from "../../../engine/dice.ts";
 import { at } from "../../../engine/seats.ts";
+import { replay } from "../../../games/catalogue.ts";
 import type { SkunkEvent, SkunkState } from "../../../games/skunk/game.ts";
 import type { LocalSource } from "../../../play/local-source.ts";
 import { Announcer, useAnnouncement } from "../../../ui/announcer.tsx";
@@ -21,16 +22,10 @@ import { ScreenController } from "../../play/screen-controller.ts";
 import { TableBar } from "../../shell/table-bar.tsx";
 import { preferences } from "../../storage/preferences.ts";
 import { ClassFelt } from "./class-felt.tsx";
+import { openView } from "./class-view.ts";
 import { classCue, classNews } from "./class-words.ts";
 import { type Lesson, saveGames, saveLesson } from "./lesson.ts";
 import { NameBoard } from "./name-board.tsx";
-
-interface ClassScreenProps {
-  readonly lesson: Lesson;
-  readonly onSetup: () => void;
-  /** Given once the class has finished a game. */
-  readonly onDebrief: (() => void) | undefined;
-}
 
 function DicePad({ first, onDie }: { first: number | null; onDie: (face: number) => void }): JSX.Element {
   return (
@@ -72,11 +67,12 @@ function useController(game: ProjectorGame, realDice: boolean): ScreenController
 }
 
 /** The game at the front of the room. */
-export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): JSX.Element {
+export function ClassScreen({ lesson }: { lesson: Lesson }): JSX.Element {
   const { classes, realDice, hideSums } = lesson;
   const playing = at(classes, 0);
   const game = at(playing.games, 0);
   const earlier = playing.games.slice(1);
+  const finishedBefore = useMemo(() => earlier.some(({ record }) => replay(record).over), [earlier[0]]);
   const listed = game.totals === undefined;
   const firstDie = useSignal<number | null>(null);
   const controller = useController(game, realDice);
@@ -117,7 +113,8 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
   const allSit = maySit.length > 0 ? () => act((source) => source.choose(maySit, "sit")) : undefined;
   const toggleSums = (): void => saveLesson({ ...lesson, hideSums: !hideSums });
 
-  const forward = over ? onDebrief : roll;
+  const debrief = (): void => openView("debrief");
+  const forward = over ? debrief : roll;
   const dieKeys = realDice && !over ? FACES.map((face) => [face, () => typeDie(face)]) : [];
   const { shortcuts } = preferences.value;
   // A clicker's third button, meant to blank the screen, sends "b" or a full stop.
@@ -138,7 +135,7 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
 
   const pair: ControlPair = over
     ? [
-        { text: "Debrief", press: onDebrief },
+        { text: "Debrief", press: debrief },
         {
           text: "Play again",
           press: () => saveLesson({ ...lesson, classes: startGame(classes, playing, game.record.rules) }),
@@ -155,8 +152,8 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
   return (
     <div class={listed ? "table-screen class-screen listed" : "table-screen class-screen"}>
       <TableBar title="Skunk">
-        {onDebrief && !over && earlier.length > 0 && (
-          <Button look="quiet" onPress={onDebrief}>
+        {finishedBefore && !over && (
+          <Button look="quiet" onPress={debrief}>
             Last debrief
           </Button>
         )}
@@ -166,7 +163,7 @@ export function ClassScreen({ lesson, onSetup, onDebrief }: ClassScreenProps): J
         <Button look="quiet" pressed={hideSums} onPress={toggleSums}>
           Hide sums
         </Button>
-        <IconButton icon="sliders" label="Class list and house rules" onPress={onSetup} />
+        <IconButton icon="sliders" label="Class list and house rules" onPress={() => openView("setup")} />
       </TableBar>
       <main class="class-grid">
         <ClassFelt

@@ -82,7 +82,7 @@ export function NameBoard({ scene, hideSums, tappable, onToggle }: NameBoardProp
           <button
             key={seat}
             type="button"
-            class={`${standing.has(seat) ? "lit" : ""} ${found.includes(seat) ? "found" : ""}`}
+            class={`player-row ${standing.has(seat) ? "lit" : ""} ${found.includes(seat) ? "found" : ""}`}
             title={name}
             aria-pressed={!verdict && !standing.has(seat)}
             aria-disabled={!tappable.has(seat) || undefined}

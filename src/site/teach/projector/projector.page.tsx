@@ -5,7 +5,7 @@ import { at } from "../../../engine/seats.ts";
 import { ClassDebrief } from "./class-debrief.tsx";
 import { ClassScreen } from "./class-screen.tsx";
 import { ClassSetup } from "./class-setup.tsx";
-import { backToGame, openView, view } from "./class-view.ts";
+import { backToGame, view } from "./class-view.ts";
 import { lesson } from "./lesson.ts";
 
 // Nothing here is loaded later, so the lesson goes on if the network does not.
@@ -13,14 +13,10 @@ export default function ClassPage(): JSX.Element {
   const held = lesson.value;
   const screen = view.value?.screen;
   if (!held || screen === "setup") return <ClassSetup key={!held} lesson={held} onDone={backToGame} />;
-  const { latest, previous } = gamesToDebrief(at(held.classes, 0));
-  if (latest && screen === "debrief")
-    return <ClassDebrief lesson={held} latest={latest} previous={previous} />;
-  return (
-    <ClassScreen
-      lesson={held}
-      onSetup={() => openView("setup")}
-      onDebrief={latest && (() => openView("debrief"))}
-    />
+  const { latest, previous } = screen === "debrief" ? gamesToDebrief(at(held.classes, 0)) : {};
+  return latest ? (
+    <ClassDebrief lesson={held} latest={latest} previous={previous} />
+  ) : (
+    <ClassScreen lesson={held} />
   );
 }
