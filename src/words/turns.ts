@@ -12,6 +12,8 @@ export const TURN_VERBS: Verbs = {
   keys: "R to roll or stand, S to stop, K to skip the computer’s play.",
   mix: "To win, keep them guessing: stop {chance} of the time in a spot like this.",
   bestMix: "Best play: stop with chance {chance}.",
+  mixHere: "Stop {chance} of the time",
+  map: "A map of when to stop, by your total and turn score. Its table gives the same in numbers.",
   finishes: {
     "sit-wins": "To win, stop: that wins for certain, so more points do not matter.",
     "sit-ties": "You can stop for a sure tie, or roll and risk it to win outright.",

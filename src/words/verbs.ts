@@ -23,6 +23,8 @@ export interface Verbs extends Readonly<Record<Action | "roll", string>> {
   readonly keys: string;
   readonly mix: string;
   readonly bestMix: string;
+  readonly mixHere: string;
+  readonly map: string;
   readonly finishes: Readonly<Record<Exclude<Finish, "won" | "lost">, string>>;
   readonly recommend: Readonly<Record<Action, Recommendations>>;
 }

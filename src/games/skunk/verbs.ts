@@ -9,6 +9,8 @@ export const SKUNK_VERBS: Verbs = {
   keys: "R to roll or stand, S to sit, K to skip the computer’s play.",
   mix: "To win, keep them guessing: sit {chance} of the time in a spot like this.",
   bestMix: "Best play: sit with chance {chance}.",
+  mixHere: "Sit {chance} of the time",
+  map: "A map of when to sit, by your total and round score. Its table gives the same in numbers.",
   finishes: {
     "sit-wins": "To win, sit: that wins for certain, so more points do not matter.",
     "sit-ties": "You can sit for a sure tie, or stand and risk it to win outright.",

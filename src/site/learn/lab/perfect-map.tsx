@@ -5,6 +5,7 @@ import type { Position, PositionRanges, Range } from "../../../analysis/position
 import { solverOf } from "../../../analysis/solutions.ts";
 import { solve } from "../../../analysis/solve.ts";
 import type { Game } from "../../../engine/game.ts";
+import { fill } from "../../../engine/message.ts";
 import { type RuleValues, resolveRules } from "../../../engine/rules.ts";
 import { at } from "../../../engine/seats.ts";
 import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
@@ -86,7 +87,7 @@ export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): 
   const { opponentMaySit } = ranges;
   const variables = variablesOf(game, ranges);
   const [across, up, others] = [at(variables, 0), at(variables, 1), variables.slice(2)];
-  const { stand: standVerb, sit: sitVerb } = commentatorOf(game).verbs;
+  const { stand: standVerb, sit: sitVerb, mixHere, map } = commentatorOf(game).verbs;
   const opponentSat = settings("sat").length > 0;
   const fixed: Position = {
     ...Object.fromEntries(others.map((variable) => [variable.field, settingOf(variable).value])),
@@ -105,13 +106,13 @@ export function PerfectMap({ game, rules }: { game: Game; rules: RuleValues }): 
   const here = { x: settingOf(across).value, y: settingOf(up).value };
   const { stand = 0, sit = 0, sitChance = 0 } = solveAt(here.x, here.y);
   const best =
-    sitChance === 0 ? standVerb : sitChance === 1 ? sitVerb : `${sitVerb} ${percent(sitChance)} of the time`;
+    sitChance === 0 ? standVerb : sitChance === 1 ? sitVerb : fill(mixHere, { chance: percent(sitChance) });
 
   return (
     <div class="side-by-side">
       <Chart
         title="What a perfect player does"
-        description={`A map of when to ${sitVerb.toLowerCase()}, by ${across.label.toLowerCase()} and ${up.label.toLowerCase()}. Its table gives the same in numbers.`}
+        description={map}
         headings={[across.label, `${sitVerb} on`, "Mix it up on"]}
         rows={columns.map((patches) => [
           patches[0]?.across ?? 0,

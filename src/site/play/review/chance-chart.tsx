@@ -4,15 +4,11 @@ import type { PlayerReview } from "../../../analysis/review.ts";
 import { Chart, seriesColour } from "../../../ui/charts/chart.tsx";
 import { percent } from "../../../words/numbers.ts";
 
-export function ChanceChart({
-  player,
-  chances,
-}: {
-  player: PlayerReview;
-  chances: readonly number[];
-}): JSX.Element {
+type ChanceChartProps = { player: PlayerReview; chances: readonly number[] };
+
+export function ChanceChart({ player, chances }: ChanceChartProps): JSX.Element {
   const points = chances.map((chance, move) => ({ move, chance }));
-  const slips = points.filter(({ move }) => player.costliest.some((slip) => slip.move === move));
+  const mistakes = points.filter(({ move }) => player.costliest.some((decision) => decision.move === move));
   const position = { x: "move", y: "chance" };
   return (
     <Chart
@@ -34,11 +30,11 @@ export function ChanceChart({
           areaY(points, { ...position, fill: seriesColour(0), fillOpacity: 0.15 }),
           ruleY([0.5], { strokeDasharray: "4 4" }),
           line(points, { ...position, stroke: seriesColour(0), strokeWidth: 2.5 }),
-          dot(slips, { ...position, r: 6, symbol: "diamond", fill: seriesColour(1) }),
+          dot(mistakes, { ...position, r: 6, symbol: "diamond", fill: seriesColour(1) }),
         ],
       })}
     >
-      {slips.length > 0 && <p class="soft">Diamonds mark the costliest decisions.</p>}
+      {mistakes.length > 0 && <p class="soft">Diamonds mark the costliest decisions.</p>}
     </Chart>
   );
 }

@@ -16,23 +16,26 @@ import { savedGameSlot } from "../saved-games.ts";
 import { ReviewDialog } from "./review-dialog.tsx";
 import { Stepper } from "./stepper.tsx";
 
+type Computers = readonly (string | null)[];
+
 interface Opened {
   readonly name: string;
   readonly record: GameRecord;
   readonly history: History;
 }
 
+function openRecord(name: string, record: GameRecord, computers?: Computers): Opened {
+  return { name, record, history: historyOf(findGame(record.game), record, computers) };
+}
+
 /** `?game=skunk` opens this device's latest game of Skunk, and `&previous` the one finished before it. */
 function latestGame(): Opened | undefined {
   const gameId = GAME_IDS.find((id) => id === queryValue("game"));
   const previous = queryValue("previous") !== null;
-  return gameId === undefined
-    ? undefined
-    : savedGameSlot(gameId, previous ? "previous" : "game").open(({ record, computers }) => ({
-        name: previous ? "Your previous game" : "Your latest game",
-        record,
-        history: historyOf(findGame(record.game), record, computers),
-      }));
+  if (gameId === undefined) return undefined;
+  const name = previous ? "Your previous game" : "Your latest game";
+  const slot = savedGameSlot(gameId, previous ? "previous" : "game");
+  return slot.open(({ record, computers }) => openRecord(name, record, computers));
 }
 
 async function readRecord(file: File): Promise<GameRecord> {
@@ -45,15 +48,10 @@ export default function ReplayPage(): JSX.Element {
   const problem = useSignal("");
   const [reviewing, setReviewing] = useChoice(false);
 
-  async function open(
-    name: string,
-    read: () => Promise<GameRecord>,
-    computers?: readonly (string | null)[],
-  ): Promise<void> {
+  async function open(name: string, read: () => Promise<GameRecord>, computers?: Computers): Promise<void> {
     problem.value = "";
     try {
-      const record = await read();
-      opened.value = { name, record, history: historyOf(findGame(record.game), record, computers) };
+      opened.value = openRecord(name, await read(), computers);
     } catch (error) {
       problem.value = `${name} did not open. ${messageOf(error)}`;
     }
@@ -61,11 +59,8 @@ export default function ReplayPage(): JSX.Element {
 
   useEffect(() => {
     const entry = queryValue("entry");
-    if (entry)
-      void open("A leaderboard game", () => callApi<GameRecord>(`entries/${encodeURIComponent(entry)}`), [
-        null,
-        "classic",
-      ]);
+    const read = (): Promise<GameRecord> => callApi(`entries/${encodeURIComponent(entry ?? "")}`);
+    if (entry) void open("A leaderboard game", read, [null, "classic"]);
   }, []);
 
   if (opened.value) {

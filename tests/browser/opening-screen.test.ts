@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { GAME_IDS } from "../../src/games/catalogue.ts";
+import { textOf, useSite } from "../support/browser.ts";
+
+const site = useSite();
+
+function noteUsesOfIntl() {
+  window.formatters = [];
+  window.Intl = new Proxy(Intl, {
+    get(intl, name) {
+      window.formatters.push(name);
+      return intl[name];
+    },
+  });
+}
+
+test.each(GAME_IDS)("%s opens without Intl, whose first use is slow on a phone", async (id) => {
+  const page = await site.open(id, { init: noteUsesOfIntl });
+  await textOf(page).toMatch(/Roll/);
+  expect(await page.evaluate(() => window.formatters)).toEqual([]);
+});
