@@ -1,3 +1,4 @@
+import "./skunk-face.css";
 import type { JSX } from "preact";
 import skunkArt from "../../../ui/art/skunk.svg";
 

@@ -62,7 +62,7 @@ export default function StrategiesPage(): JSX.Element {
   return (
     <LabPage title="Which strategy is best?" specs={SCORING_RULES}>
       <Exhibit id="tournament" title="A tournament on identical dice">
-        <ul class="entrants">
+        <ul class="entrants row">
           {strategies.map((text, seat) => (
             <li key={seat}>
               <Button label={`${describeStrategy(text)}: change`} onPress={edit(seat)}>

@@ -1,3 +1,4 @@
+import "./lesson.css";
 import type { ComponentChildren, JSX } from "preact";
 import { resolveRules } from "../../../engine/rules.ts";
 import { chanceToSurvive, meanSafeRoll } from "../../../games/skunk/odds.ts";
@@ -105,7 +106,7 @@ const minutesBefore = (index: number): number =>
 const plan = (
   <ol class="lesson-plan">
     {PARTS.map(({ title, activity, questions, standards }, index) => (
-      <li key={title}>
+      <li key={title} class="stack">
         <span class="lesson-time">
           {minutesBefore(index)}–{minutesBefore(index + 1)} min
         </span>
