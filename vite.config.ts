@@ -5,6 +5,14 @@ import { devRooms } from "./scripts/dev-rooms.ts";
 import { pageFiles } from "./scripts/page-files.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
 
+/** What every game's page needs, beside its own board. */
+const IN_EVERY_GAME = [
+  /\/ui\/styles\//,
+  /\/ui\/board\/(?!turns)/,
+  /\/site\/(pages\.ts|play\/game-screen\.tsx)$/,
+  /\/games\/skunk-visit\.tsx$/,
+];
+
 function boardChunkOf(moduleId: string): string | undefined {
   const game = /\/games\/([^/]+)\/board\/index\.tsx$/.exec(moduleId)?.[1];
   return game && `${game}-board`;
@@ -31,7 +39,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             // A group also takes all that its files import, unless an earlier group has taken it.
-            { name: "game", test: /\/ui\/(styles\/|board\/(?!turns))|\/(game-screen|skunk-visit)\.tsx$/ },
+            { name: "game", test: (id) => IN_EVERY_GAME.some((pattern) => pattern.test(id)) },
             // Without these two, one game's board would hold what other games and the home page need too.
             { name: "turns", test: /\/ui\/board\/turns\.tsx$/ },
             { name: "tiles", test: /\/tile\.tsx$/ },
