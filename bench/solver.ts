@@ -1,20 +1,26 @@
 // Solving and simulating, beside the obvious ways to do them. docs/benchmarks.md gives the method.
+
+import { hasSolver } from "../src/analysis/solutions.ts";
+import { GAMES } from "../src/games/catalogue.ts";
 import type { Figure } from "./report.ts";
 import { runTask } from "./solver/run-task.ts";
-import type { Outcome } from "./solver/tasks.ts";
+import type { Outcome, Tasks } from "./solver/tasks.ts";
 import { median } from "./statistics.ts";
 
 const REPEATS = 3;
-const GAMES = { engine: 300_000, bare: 3_000_000 };
+const SIMULATED = { engine: 300_000, bare: 3_000_000 };
 const TARGETS = [15, 20] as const;
 const LONGEST_WORD = { word: "MATHEMATICAL", doublesDouble: true };
 
+const BASELINES: Readonly<Record<string, keyof Tasks>> = {
+  "skunk-1953": "fillSkunk1953Table",
+  "skip-bo": "fillSkipBoTable",
+};
+
 const STANDARD = [
-  ["Skunk, sealed", "skunk", { rules: { decisions: "sealed" }, total: 20 }, "fillSkunkTable"],
-  ["Skunk, open", "skunk", {}, undefined],
-  ["Boxed Skunk", "skunk-1953", {}, "fillSkunk1953Table"],
-  ["Skip-Bo Dice", "skip-bo", {}, "fillSkipBoTable"],
-] as const;
+  ["Skunk, sealed", "skunk", { rules: { decisions: "sealed" }, total: 20 }, "fillSkunkTable"] as const,
+  ...GAMES.filter(hasSolver).map(({ id, title }) => [title, id, {}, BASELINES[id]] as const),
+];
 
 const LARGEST = [
   ["Skunk, sealed", "skunk", { ...LONGEST_WORD, decisions: "sealed" }],
@@ -56,14 +62,14 @@ export async function* measure(): AsyncIterable<Figure> {
     yield { name: `Largest ${name}: from cold`, unit: "ms", value: milliseconds, target: { value: 15_000 } };
     yield { name: `Largest ${name}: peak memory`, unit: "MB", value: megabytes, target: { value: 500 } };
   }
-  const engine = medianRun(() => runTask("simulate", GAMES.engine, ...TARGETS));
-  const bare = medianRun(() => runTask("bareLoop", GAMES.bare, ...TARGETS));
+  const engine = medianRun(() => runTask("simulate", SIMULATED.engine, ...TARGETS));
+  const bare = medianRun(() => runTask("bareLoop", SIMULATED.bare, ...TARGETS));
   checkAgreement("Simulation", engine, bare, 0.005);
   yield {
     name: "A simulated game, against a bare loop",
     unit: "µs",
-    value: (engine.milliseconds * 1000) / GAMES.engine,
-    baseline: (bare.milliseconds * 1000) / GAMES.bare,
+    value: (engine.milliseconds * 1000) / SIMULATED.engine,
+    baseline: (bare.milliseconds * 1000) / SIMULATED.bare,
     target: { ratio: 10 },
   };
 }

@@ -25,6 +25,8 @@ export interface Commentator<State extends GameState = GameState, Event extends 
   readonly verbs: Verbs;
   /** The whole game in a few words, for someone who has never played. */
   readonly tip: string;
+  /** What asks a player to roll, if "Throw the dice!" will not do. */
+  readonly throwCue?: string;
   opening(state: State): Remark[];
   describe(event: Event, context: Context<State>): Remark[];
 }

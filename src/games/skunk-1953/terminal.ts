@@ -1,9 +1,9 @@
 import type { TerminalBoard } from "../../ui/terminal/board.ts";
-import { drawPair } from "../../ui/terminal/dice.ts";
+import { drawPips } from "../../ui/terminal/dice.ts";
 import { drawRace } from "../../ui/terminal/race.ts";
 import type { Skunk1953State } from "./game.ts";
 
 export const board: TerminalBoard<Skunk1953State> = {
-  drawRoll: (roll) => drawPair(roll, "SKUNK"),
+  drawRoll: (roll) => drawPips(roll, "SKUNK"),
   drawSheet: (state, names) => drawRace(state, names, state.rules.goal),
 };

@@ -1,7 +1,7 @@
 import { at } from "../../engine/seats.ts";
 import type { TerminalBoard } from "../../ui/terminal/board.ts";
 import { colours } from "../../ui/terminal/colours.ts";
-import { drawPair } from "../../ui/terminal/dice.ts";
+import { drawPips } from "../../ui/terminal/dice.ts";
 import { alignColumns } from "../../ui/terminal/text.ts";
 import type { SkunkState } from "./game.ts";
 import { lettersOf } from "./rules.ts";
@@ -14,7 +14,7 @@ function drawBox({ mark, text, wiped }: SheetBox): string {
 }
 
 export const board: TerminalBoard<SkunkState> = {
-  drawRoll: (roll) => drawPair(roll, "✗"),
+  drawRoll: (roll) => drawPips(roll, "✗"),
   drawSheet(state, names): string[] {
     const rows = names.map((_name, seat) => sheetRowOf(state, seat));
     const sheet = alignColumns([

@@ -26,7 +26,7 @@ export function resultsLine(history: History, tallies: readonly Tally[]): string
 export function promptLine({ scene, prompt }: Showing): string {
   if (!prompt || prompt.kind === "automatic" || prompt.kind === "waiting" || prompt.kind === "over")
     return "";
-  const { verbs, tip } = commentatorOf(scene.game);
+  const { verbs, tip, throwCue = "Throw the dice!" } = commentatorOf(scene.game);
   const names = namesAt(scene);
   const brief = (seats: readonly number[]): string =>
     seats.length > 2 ? countOf(seats.length, "player") : namesOf(names, seats);
@@ -36,7 +36,7 @@ export function promptLine({ scene, prompt }: Showing): string {
   // People who share a device are told whose turn it is.
   const named = scene.you === null && seats.length <= 2 && peopleAt(scene).length > 1;
   const addressed = (sentence: string): string => (named ? `${brief(seats)}: ${sentence}` : sentence);
-  if (prompt.kind === "roll") return addressed(scene.lastRoll ? "Throw the dice!" : `Throw the dice! ${tip}`);
+  if (prompt.kind === "roll") return addressed(scene.lastRoll ? throwCue : `${throwCue} ${tip}`);
   // With more to say, the question is cut short to keep to one line on a phone.
   if (standers.length > 0) return `${brief(standers)} will stand. ${addressed("One more roll?")}`;
   return addressed(fill(verbs.question, { points: scene.game.pointsAtStake(scene.state) }));

@@ -6,6 +6,7 @@ import type { TurnState } from "../../engine/turns.ts";
 import { turnOf } from "../../words/turns.ts";
 import { Figure } from "./figure.tsx";
 import type { Scene, SceneProps } from "./scene.ts";
+import { Sheet } from "./sheet.tsx";
 
 export function seatOnTurn({ state }: Scene<TurnState>): Seat | null {
   return state.first === null || state.winner !== null ? null : state.turn;
@@ -74,5 +75,22 @@ export function Lane({ scene, seat, goal, hit }: LaneProps): JSX.Element {
         <Figure seat={seat} robot={at(players, seat).computer !== null} pose="standing" mood={mood} />
       </span>
     </span>
+  );
+}
+
+/** A score sheet with a lane for each player. */
+export function RaceSheet({ scene, goal }: SceneProps<TurnState> & { goal: number }): JSX.Element {
+  return (
+    <Sheet
+      scene={scene}
+      look="race-sheet"
+      onTurn={seatOnTurn(scene)}
+      headings={<th scope="col">Race to {goal}</th>}
+      cells={(seat) => (
+        <td>
+          <Lane scene={scene} seat={seat} goal={goal} />
+        </td>
+      )}
+    />
   );
 }

@@ -23,7 +23,7 @@ function faceOf(value: number): string[] {
 }
 
 /** Ordinary dice with pips. A 1 is red and carries `mark`, of up to five characters. */
-export function drawPair(roll: Roll, mark: string): string[] {
+export function drawPips(roll: Roll, mark: string): string[] {
   const centred = mark.padStart((5 + mark.length) / 2).padEnd(5);
   const one = { face: faceOf(1).with(1, centred), paint: colours.red };
   return drawDice(roll.map((value) => (value === 1 ? one : { face: faceOf(value), paint: String })));

@@ -3,8 +3,7 @@ import "./board.css";
 import type { JSX } from "preact";
 import { Headline } from "../../../ui/board/headline.tsx";
 import type { Board, SceneProps } from "../../../ui/board/scene.ts";
-import { Sheet } from "../../../ui/board/sheet.tsx";
-import { Coin, Lane, seatOnTurn, TurnBanner } from "../../../ui/board/turns.tsx";
+import { Coin, RaceSheet, TurnBanner } from "../../../ui/board/turns.tsx";
 import { goalOf, type SkipBoEvent, type SkipBoState } from "../game.ts";
 import { riskOf } from "../words.ts";
 import { NumberDie } from "./number-die.tsx";
@@ -49,25 +48,8 @@ function Felt({ scene }: Props): JSX.Element {
   );
 }
 
-function RaceSheet({ scene }: Props): JSX.Element {
-  const goal = goalOf(scene.state);
-  return (
-    <Sheet
-      scene={scene}
-      look="race-sheet"
-      onTurn={seatOnTurn(scene)}
-      headings={<th scope="col">Race to {goal}</th>}
-      cells={(seat) => (
-        <td>
-          <Lane scene={scene} seat={seat} goal={goal} />
-        </td>
-      )}
-    />
-  );
-}
-
 export const board: Board<SkipBoState, SkipBoEvent> = {
   Felt,
-  Sheet: RaceSheet,
+  Sheet: ({ scene }) => <RaceSheet scene={scene} goal={goalOf(scene.state)} />,
   settleTime: (events) => (events.some(({ type }) => type === "board-cleared") ? 1100 : 0),
 };

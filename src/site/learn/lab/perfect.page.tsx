@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { findGame, GAME_IDS, GAME_TITLES, MAIN_GAME } from "../../../games/catalogue.ts";
+import { hasSolver } from "../../../analysis/solutions.ts";
+import { GAMES, MAIN_GAME } from "../../../games/catalogue.ts";
 import { skunk } from "../../../games/skunk/index.ts";
 import { rulesToSuit } from "../../../play/opponents.ts";
 import { Options } from "../../../ui/fields.tsx";
@@ -11,8 +12,8 @@ import { LabPage } from "./lab-page.tsx";
 import { PerfectMap } from "./perfect-map.tsx";
 
 export default function PerfectPlayPage(): JSX.Element {
-  const id = GAME_IDS.find((known) => known === settings("game")[0]) ?? MAIN_GAME.id;
-  const game = findGame(id);
+  const solved = GAMES.filter(hasSolver);
+  const game = solved.find(({ id }) => id === settings("game")[0]) ?? MAIN_GAME;
   const usual = rulesToSuit(game, ["perfect"]);
   const rules = rulesSetting(game.rules, usual);
   return (
@@ -20,8 +21,8 @@ export default function PerfectPlayPage(): JSX.Element {
       <Exhibit id="map" title="Solve any position">
         <Options
           label="Game"
-          options={GAME_TITLES}
-          value={id}
+          options={Object.fromEntries(solved.map(({ id, title }) => [id, title]))}
+          value={game.id}
           onChange={(chosen) => changeSettings({ game: [chosen], total: [], opponent: [], points: [] })}
         />
         <Solved problems={[{ game, rules }]}>{() => <PerfectMap game={game} rules={rules} />}</Solved>
