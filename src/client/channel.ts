@@ -13,7 +13,7 @@ export interface ChannelOptions {
 }
 
 const DEFAULT_TIMEOUT_MS = 60_000;
-const CONNECT_TIMEOUT_MS = 10_000;
+export const CONNECT_TIMEOUT_MS = 10_000;
 const RETRY_MS = 300;
 /** How often to ask whether anything has been missed. */
 const SYNC_INTERVAL_MS = 20_000;
@@ -21,7 +21,7 @@ const SYNC_INTERVAL_MS = 20_000;
 const RETRYABLE: readonly RoomRefusalCode[] = ["unavailable", "not-entered", "slow-down"];
 const CATCH_UP_MS = 1000;
 
-const UNREACHABLE: Failure = {
+export const UNREACHABLE: Failure = {
   code: "unreachable",
   message: "The server is not answering. Check the address and the connection.",
 };

@@ -1,7 +1,7 @@
 // Hosting, joining, watching and returning to a room.
 import { tidyCode } from "../room/codes.ts";
 import { hashOf } from "../room/proof.ts";
-import type { EnterRequest } from "../room/requests.ts";
+import type { EnterRequest, Request } from "../room/requests.ts";
 import type { RoomSettings } from "../room/settings.ts";
 import { Channel, type ChannelOptions } from "./channel.ts";
 import { type Receipts, RoomConnection, secureHex } from "./connection.ts";
@@ -34,8 +34,12 @@ export function newToken(): string {
 }
 
 /** The balancer's key. It is the same for everyone in a room, and too short to reveal the code in a proxy's log. */
-function routeOf(enterRequest: EnterRequest): string {
-  return "code" in enterRequest ? hashOf(tidyCode(String(enterRequest.code))).slice(0, 2) : secureHex(1);
+function routeOf(request: Request): string {
+  return "code" in request ? hashOf(tidyCode(String(request.code))).slice(0, 2) : secureHex(1);
+}
+
+export function linkFor(server: Server, request: Request): OpenLink {
+  return typeof server === "function" ? server : socketLink(server, routeOf(request));
 }
 
 export async function enter(
@@ -43,8 +47,7 @@ export async function enter(
   enterRequest: EnterRequest,
   options: ChannelOptions,
 ): Promise<Channel> {
-  const openLink = typeof server === "function" ? server : socketLink(server, routeOf(enterRequest));
-  const channel = new Channel(openLink, enterRequest, options);
+  const channel = new Channel(linkFor(server, enterRequest), enterRequest, options);
   await channel.open();
   return channel;
 }

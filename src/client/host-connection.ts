@@ -3,6 +3,7 @@ import type { RuleValues } from "../engine/rules.ts";
 import { seatsInPlay } from "../engine/seats.ts";
 import { newCode } from "../room/codes.ts";
 import { ROOM_CLOSED, refusal } from "../room/refusal.ts";
+import { NAMES_PER_COMMAND } from "../room/requests.ts";
 import type { RoomSettings } from "../room/settings.ts";
 import { RoomConnection, secureHex } from "./connection.ts";
 
@@ -32,6 +33,12 @@ export class HostConnection extends RoomConnection {
 
   async configure(settings: Partial<RoomSettings>): Promise<void> {
     await this.send({ type: "configure", settings });
+  }
+
+  /** Adds names for people to pick from. The server stores them, and shows them to anyone with the code. */
+  async listNames(names: readonly string[]): Promise<void> {
+    for (let from = 0; from < names.length; from += NAMES_PER_COMMAND)
+      await this.send({ type: "list-names", names: names.slice(from, from + NAMES_PER_COMMAND) });
   }
 
   /** Takes a seat, so that the host plays too. */

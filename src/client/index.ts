@@ -1,5 +1,5 @@
 export { Refusal } from "../engine/refusal.ts";
-export type { PlayedGame, RosterEntry, SeatHolder } from "../room/messages.ts";
+export type { ListedName, PlayedGame, RosterEntry, SeatHolder } from "../room/messages.ts";
 export type { RoomRefusalCode } from "../room/refusal.ts";
 export type { RoomSettings } from "../room/settings.ts";
 export type { Receipts, RoomConnection } from "./connection.ts";
@@ -15,4 +15,5 @@ export {
   watchRoom,
 } from "./enter-room.ts";
 export type { GameChoice, HostConnection } from "./host-connection.ts";
+export { listedNames } from "./listed-names.ts";
 export type { RoomAction, RoomView } from "./room-view.ts";

@@ -6,6 +6,7 @@ import { checkStanding, checkStep, whoThrows } from "../engine/legality.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { Actor, StoredCommand } from "./entries.ts";
 import { gameSettingsOf } from "./game-settings.ts";
+import { listNames } from "./listed-names.ts";
 import type { Member } from "./members.ts";
 import { tidyName } from "./names.ts";
 import { refusal } from "./refusal.ts";
@@ -123,6 +124,7 @@ const HANDLERS: Handlers = {
   rename,
   remove,
   "sit-in": sitIn,
+  "list-names": (room, { names }) => listNames(room, names),
   "add-computer": (room, { strategy }) => admitComputer(room, strategy),
   leave: (room, _command, actor) => dismiss(room, requireMember(room, actor), "left"),
   "submit-strategy"(room, { strategy }, actor): void {

@@ -63,6 +63,13 @@ export interface PlayedGame {
   readonly seats: readonly SeatHolder[];
 }
 
+/** A name that the host has listed for people to pick from. */
+export interface ListedName {
+  readonly name: string;
+  /** Someone in the room has it. */
+  readonly taken: boolean;
+}
+
 export interface Roster {
   readonly revision: number;
   readonly players: readonly RosterEntry[];
@@ -119,6 +126,7 @@ export type Push =
 export interface Reply extends Partial<Revisions>, Partial<PlayedGame> {
   readonly error?: Failure;
   readonly snapshot?: Snapshot;
+  readonly names?: readonly ListedName[];
   /** Whether a roll threw the dice. It does not if every player left was undecided, and sat by default. */
   readonly threw?: boolean;
   /** The server's clock. */

@@ -11,6 +11,8 @@ import { refusal } from "./refusal.ts";
 import { settingsSchema } from "./settings.ts";
 
 const MAX_STRATEGY_LENGTH = 200;
+/** This many of the longest names fit in one message. */
+export const NAMES_PER_COMMAND = 20;
 
 /** People type these fields, so text that does not fit gets advice rather than the schema's message. */
 const ADVICE: Readonly<Record<string, Message>> = {
@@ -58,6 +60,7 @@ const commandSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("configure"), settings }),
   v.object({ type: v.literal("sit-in"), name: v.optional(name) }),
+  v.object({ type: v.literal("list-names"), names: v.pipe(v.array(name), v.maxLength(NAMES_PER_COMMAND)) }),
   v.object({ type: v.literal("add-computer"), strategy }),
   v.object({ type: v.literal("rename"), player: count, name }),
   v.object({ type: v.literal("remove"), player: count, keepName: v.optional(v.boolean()) }),
@@ -80,6 +83,7 @@ const requestSchema = v.variant("type", [
   v.object({ type: v.literal("join"), code, token, name: v.optional(name), value }),
   v.object({ type: v.literal("claim"), code, token, pass: code }),
   v.object({ type: v.literal("watch"), code }),
+  v.object({ type: v.literal("names"), code }),
   v.object({ type: v.literal("resume"), code, token }),
   v.object({ type: v.literal("command"), id: v.pipe(textUpTo(32), v.minLength(1)), command: commandSchema }),
   v.object({ type: v.literal("sync"), revision: count, rosterRevision: count }),
@@ -94,7 +98,7 @@ export const MESSAGE_TYPES: readonly string[] = [...requestSchema.options, ...co
 );
 
 /** The requests that put a connection into a room. */
-export type EnterRequest = Exclude<Request, { type: "command" | "sync" | "record" | "delete" }>;
+export type EnterRequest = Exclude<Request, { type: "names" | "command" | "sync" | "record" | "delete" }>;
 
 export function parseRequest(message: unknown): Request {
   const result = v.safeParse(requestSchema, message, { abortEarly: true });

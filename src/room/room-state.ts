@@ -20,6 +20,8 @@ export interface Room {
   readonly commandIds: Set<string>;
   gameSettings: GameSettings;
   settings: RoomSettings;
+  /** The names that the host has listed for people to pick from, by their keys. */
+  listedNames: ReadonlyMap<string, string>;
   /** The next game's dice secret. Its hash is published before any device sends a value to mix with it. */
   nextSecret: string;
   hostAway: boolean;

@@ -25,6 +25,7 @@ export function openRoom(opening: Opening, findGame: FindGame): Room {
     commandIds: new Set(),
     gameSettings: gameSettingsOf(findGame(opening.game), opening.rules),
     settings: { ...DEFAULT_SETTINGS, ...opening.settings },
+    listedNames: new Map(),
     nextSecret: opening.secret,
     hostAway: false,
     serial: 0,

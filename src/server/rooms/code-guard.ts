@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/refusal.ts";
 import { noRoom, refusal } from "../../room/refusal.ts";
-import type { EnterRequest } from "../../room/requests.ts";
+import type { Request } from "../../room/requests.ts";
 import type { RateLimit } from "./rate-limit.ts";
 
 const WRONG_GUESSES: readonly string[] = ["no-room", "bad-pass", "removed"];
@@ -24,7 +24,7 @@ export class CodeGuard {
   /** Makes an attempt that would reveal whether a code, or a pass, is right. */
   async guard<Result>(
     address: string,
-    { type, code }: Extract<EnterRequest, { code: string }>,
+    { type, code }: Extract<Request, { code: string }>,
     attempt: () => Promise<Result>,
   ): Promise<Result> {
     // A token cannot be guessed, so its holder never waits. Failures are mostly old tickets, so they have a

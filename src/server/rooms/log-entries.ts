@@ -4,6 +4,7 @@ import { type Random, randomHex } from "../../engine/dice.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { type RoomEvent, SEATING_VERSION, type StoredCommand } from "../../room/entries.ts";
 import { withRoomDefaults } from "../../room/game-settings.ts";
+import { listedSpelling } from "../../room/listed-names.ts";
 import { tidyName } from "../../room/names.ts";
 import { isNickname, newNickname } from "../../room/nicknames.ts";
 import { hashOf } from "../../room/proof.ts";
@@ -31,14 +32,21 @@ export function joinEntry(
   checkAdmitting(room, now);
   // Under nicknames, a typed name is not even stored.
   const name = room.settings.nicknames || typed === undefined ? null : tidyName(typed);
-  if (name !== null && room.settings.nameFilter && nameFilter.hasMatch(name)) {
+  const listed = name === null ? undefined : listedSpelling(room, name);
+  if (name !== null && !listed && room.settings.nameFilter && nameFilter.hasMatch(name)) {
     // The filter also catches some real names, so the refusal blames nobody and says how to get past it.
     throw refusal(
       "name-filtered",
       "The name filter stopped that name. If it is really yours, join with a nickname and ask the host to rename you.",
     );
   }
-  return { type: "join", tokenHash: hashOf(token), name, nickname: freeNickname(room, random), value };
+  return {
+    type: "join",
+    tokenHash: hashOf(token),
+    name: listed ?? name,
+    nickname: freeNickname(room, random),
+    value,
+  };
 }
 
 export function storedCommand(room: Room, command: Command, random: Random): StoredCommand {

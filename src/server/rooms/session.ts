@@ -1,6 +1,7 @@
 import { Refusal } from "../../engine/refusal.ts";
 import { findGame, MAIN_GAME } from "../../games/catalogue.ts";
 import { withRoomDefaults } from "../../room/game-settings.ts";
+import { namesOnOffer } from "../../room/listed-names.ts";
 import type { Reply } from "../../room/messages.ts";
 import { hashOf } from "../../room/proof.ts";
 import { failureOf, refusal, SERVER_FAULT } from "../../room/refusal.ts";
@@ -62,6 +63,8 @@ export class Session {
 
   #serve(request: Request): Promise<Reply> {
     const { address } = this.#peer;
+    if (request.type === "names")
+      return this.#hub.codeGuard.guard(address, request, () => this.#names(request.code));
     if ("code" in request)
       return this.#hub.codeGuard.guard(address, request, () => this.#enter(request.code, request));
     if ("token" in request)
@@ -100,6 +103,15 @@ export class Session {
         const { revisions } = live.audience;
         if (command.type !== "roll") return revisions;
         return { ...revisions, threw: games[command.game - 1]?.threwWith(command.step, command.value) };
+      },
+    });
+  }
+
+  #names(code: string): Promise<Reply> {
+    return this.#hub.room(code).run({
+      answer: (room) => {
+        checkAdmitting(room, this.#hub.services.now());
+        return { names: namesOnOffer(room) };
       },
     });
   }

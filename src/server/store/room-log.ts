@@ -27,7 +27,7 @@ const ROOMS_DELETED_AT_ONCE = 50;
  * move the part of a row beyond its first 4 kB, so a row with a name in it starts with that much blank space.
  */
 const NAME_PADDING = " ".repeat(4096);
-const HOLDS_A_NAME = /"(nick)?name":/;
+const HOLDS_A_NAME = /"(name|names|nickname)":/;
 
 const INSERT_ROW = "insert into room_log (room, seq, entries) values ($1, $2, $3) on conflict do nothing";
 /** For SQLite. The rows come as one JSON list, so any number of them take one prepared statement. */
