@@ -29,7 +29,7 @@ const SITE_MAY_IMPORT = {
   learn: SITE_BASE,
   play: SITE_BASE,
   teach: [...SITE_BASE, "play"],
-  rooms: [...SITE_BASE, "play", "teach/debrief", "learn/tournament"],
+  rooms: [...SITE_BASE, "play", "teach/classes", "teach/debrief", "learn/tournament"],
 };
 
 const inSite = (path) => relative("src/site", path).replaceAll(sep, "/");

@@ -8,30 +8,37 @@ import type { Chance } from "../play/local-source.ts";
 import { LocalSource } from "../play/local-source.ts";
 import type { Pupil } from "./game-summary.ts";
 
-/** A stored game of Skunk that a teacher runs from the front of the room. */
-export interface ProjectorGame {
+/** A class's stored game of Skunk, from the projector or from a room. */
+export interface ClassGame {
   readonly record: GameRecord;
-  /** Who has each seat. Empty without a class list. */
-  readonly pupilIds: readonly string[];
+  /** Who has each seat, or null for a room's computer. Empty on the projector without a class list. */
+  readonly pupilIds: readonly (string | null)[];
   /** Only without a class list. One seat then stands for the whole class, and these come from the pupils' own sheets. */
   readonly totals?: readonly number[] | undefined;
   /** Rolls that were undone, the next first. */
   readonly undone: readonly Roll[];
+  /** Only for a room's game: the room's code, and the game's number there. */
+  readonly room?: { readonly code: string; readonly number: number } | undefined;
 }
 
-export function startProjectorGame(pupils: readonly Pupil[], rules: RuleValues): ProjectorGame {
+export function startProjectorGame(pupils: readonly Pupil[], rules: RuleValues): ClassGame {
   const listed = pupils.length > 0;
   const players = listed ? pupils.map(({ name }) => name) : ["The class"];
   const record = new Match(skunk, { players, rules }).record();
   return { record, pupilIds: pupils.map(({ id }) => id), undone: [], ...(!listed && { totals: [] }) };
 }
 
-/** In seat order. */
-export function pupilsIn({ record, pupilIds }: ProjectorGame): Pupil[] {
-  return pupilIds.map((id, seat) => ({ id, name: at(record.players, seat) }));
+/** In seat order, late arrivals included. */
+export function namesIn({ players, moves }: GameRecord): string[] {
+  return [...players, ...moves.flatMap((move) => ("join" in move ? move.join : []))];
+}
+
+export function pupilsIn({ record, pupilIds }: ClassGame): (Pupil | null)[] {
+  const names = namesIn(record);
+  return pupilIds.map((id, seat) => (id === null ? null : { id, name: at(names, seat) }));
 }
 
 /** The game as a source of moves. Every pupil is a person at this device, and the teacher presses for them. */
-export function sourceOf({ record, undone }: ProjectorGame, chance: Chance): LocalSource {
+export function sourceOf({ record, undone }: ClassGame, chance: Chance): LocalSource {
   return new LocalSource(skunk, { record, choices: [], computers: [] }, chance, undone);
 }

@@ -3,16 +3,15 @@ import { recordOf, roll, sit } from "../../tests/support/moves.ts";
 import { relist } from "./class-list.ts";
 import { progressOf } from "./debrief.ts";
 import { findNames, shortNames } from "./names.ts";
-import { gamesToDebrief, identify, likelyClass, newClass, startGame, summariseFor } from "./school-class.ts";
+import { gamesToDebrief, identify, newClass, startGame, summariseFor, withClass } from "./school-class.ts";
 import { sortIntoClasses } from "./sort-into-classes.ts";
 
-/** Sets up a list as the setup screen does, and plays these moves. */
-function play(classes, names, moves, { absent = [], rules = { word: "A" } } = {}) {
-  const playing = likelyClass(classes, names) ?? newClass(classes);
+/** Sets up the first class's list as the setup screen does, and plays these moves. */
+function play([playing = newClass([])], names, moves, { absent = [], rules = { word: "A" } } = {}) {
   const pupils = identify(playing, names).map((pupil) => ({ ...pupil, absent: absent.includes(pupil.name) }));
-  const [first, ...others] = startGame(classes, { ...playing, pupils }, rules);
-  const [game, ...earlier] = first.games;
-  return [{ ...first, games: [{ ...game, record: { ...game.record, moves } }, ...earlier] }, ...others];
+  const started = startGame({ ...playing, pupils }, rules);
+  const [game, ...earlier] = started.games;
+  return [{ ...started, games: [{ ...game, record: { ...game.record, moves } }, ...earlier] }];
 }
 
 function changesIn([playing]) {
@@ -55,10 +54,12 @@ describe("a class", () => {
     expect(changesIn(play(once, names.slice(1), moves))).toEqual(expected);
   });
 
-  test("starts afresh though it shares a name with another, which keeps its own games", () => {
-    const other = play(once, ["Xi", "Yan", "Ana"], SKUNKED);
-    expect(other[0].games).toHaveLength(1);
-    expect(changesIn(play(other, names, SKUNKED))).toEqual(["Sam 8 → 0", "Sam 2 20 → 0", "Ana 20 → 0"]);
+  test("gets a name of its own, and no number of others pushes it out", () => {
+    const wanted = ["", "7B", "7b", ...Array(50).fill("8A")];
+    const classes = wanted.reduce((kept, name) => withClass(kept, { ...newClass(kept), name }), []);
+    expect(classes).toHaveLength(53);
+    expect(classes.slice(0, 3).map(({ name }) => name)).toEqual(["Class 1", "7B", "7b 2"]);
+    expect(withClass(classes, classes[1]).at(-1).name).toBe("7B");
   });
 
   test("is debriefed on its last finished game, against the last with the same rules", () => {

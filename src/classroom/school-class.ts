@@ -1,62 +1,78 @@
 import { type RuleValues, resolveRules } from "../engine/rules.ts";
 import { replay } from "../games/catalogue.ts";
 import { SKUNK_RULES, type SkunkRules } from "../games/skunk/rules.ts";
-import { isSameClass, type ListedPupil, relist } from "./class-list.ts";
+import { numberRepeats } from "../play/opponents.ts";
+import { type ListedPupil, relist } from "./class-list.ts";
 import { scoreAlike } from "./debrief.ts";
 import { type GameSummary, summarise } from "./game-summary.ts";
-import { type ProjectorGame, pupilsIn, startProjectorGame } from "./projector-game.ts";
+import { type ClassGame, pupilsIn, startProjectorGame } from "./projector-game.ts";
 
 /** One class's list and games. A pupil's id is unique within the class, and nothing is compared across classes. */
 export interface SchoolClass {
   readonly id: string;
+  readonly name: string;
   /** Empty when pupils keep their own sheets. */
   readonly pupils: readonly ListedPupil[];
-  /** The latest game comes first. There is always at least one. */
-  readonly games: readonly ProjectorGame[];
+  /** The latest game comes first. */
+  readonly games: readonly ClassGame[];
+  /** The rooms opened for the class, latest first, each with the number of the last game taken from it. */
+  readonly rooms: readonly { readonly code: string; readonly lastGame: number }[];
 }
 
-const GAMES_KEPT = 13;
-const CLASSES_KEPT = 13;
+export const CLASS_LIMITS = { nameLength: 60, pupils: 1000, games: 20, rooms: 20 } as const;
 
-const wasPlayed = ({ record }: ProjectorGame): boolean => record.moves.length > 0;
+/** Holds the projector's games when no class is picked. */
+export const NO_CLASS: SchoolClass = { id: "0", name: "", pupils: [], games: [], rooms: [] };
 
-/** The most recent class that these names could be. An empty list matches a class that had no list. */
-export function likelyClass(
-  classes: readonly SchoolClass[],
-  names: readonly string[],
-): SchoolClass | undefined {
-  return classes.find(
-    ({ pupils, games }) =>
-      games.some(wasPlayed) && (names.length > 0 ? isSameClass(pupils, names) : pupils.length === 0),
-  );
+const wasPlayed = ({ record }: ClassGame): boolean => record.moves.length > 0;
+
+/** Adds a class, or replaces the one with its id. It gets a name if it has none, and a number if the name is taken. */
+export function withClass(classes: readonly SchoolClass[], changed: SchoolClass): SchoolClass[] {
+  const others = classes.filter(({ id }) => id !== changed.id);
+  if (changed.id === NO_CLASS.id) return [...others, changed];
+  const names = numberRepeats([...others.map(({ name }) => name), changed.name || `Class ${changed.id}`]);
+  return [...others, { ...changed, name: names.at(-1) ?? changed.name }];
 }
 
 export function newClass(classes: readonly SchoolClass[]): SchoolClass {
-  return { id: String(Math.max(0, ...classes.map(({ id }) => Number(id))) + 1), pupils: [], games: [] };
+  return { ...NO_CLASS, id: String(Math.max(0, ...classes.map(({ id }) => Number(id))) + 1) };
 }
 
 /** These names as pupils of a class. Someone who left the list and has come back is known from their games. */
 export function identify({ pupils, games }: SchoolClass, names: readonly string[]): ListedPupil[] {
-  return relist([...pupils, ...games.flatMap(pupilsIn).map((pupil) => ({ ...pupil, absent: false }))], names);
+  // A room's visitors were never on the list, and their ids are not numbers.
+  const former = games.flatMap(pupilsIn).flatMap((pupil) => (pupil && Number(pupil.id) ? pupil : []));
+  return relist([...pupils, ...former.map((pupil) => ({ ...pupil, absent: false }))], names);
 }
 
-/** Starts a class's next game, and puts that class first. */
-export function startGame(
-  classes: readonly SchoolClass[],
-  playing: SchoolClass,
-  rules: RuleValues,
-): SchoolClass[] {
+export function projectorGames({ games }: SchoolClass): ClassGame[] {
+  return games.filter(({ room }) => !room);
+}
+
+/** Makes this the class's latest game, in place of `replaced`. */
+export function withGame(playing: SchoolClass, game: ClassGame, replaced?: ClassGame): SchoolClass {
+  const earlier = playing.games.filter((other) => other !== replaced);
+  return { ...playing, games: [game, ...earlier].slice(0, CLASS_LIMITS.games) };
+}
+
+/** Starts a class's next game on the projector. */
+export function startGame(playing: SchoolClass, rules: RuleValues): SchoolClass {
   const present = playing.pupils.filter(({ absent }) => !absent);
-  const games = [startProjectorGame(present, rules), ...playing.games.filter(wasPlayed)].slice(0, GAMES_KEPT);
-  const others = classes.filter(({ id, games: played }) => id !== playing.id && played.some(wasPlayed));
-  return [{ ...playing, games }, ...others].slice(0, CLASSES_KEPT);
+  return withGame({ ...playing, games: playing.games.filter(wasPlayed) }, startProjectorGame(present, rules));
 }
 
-/** A class's last finished game and an earlier one, preferably one that was scored the same way. */
-export function gamesToDebrief({ games }: SchoolClass): { latest?: ProjectorGame; previous?: ProjectorGame } {
-  const [latest, ...earlier] = games.filter(({ record }) => replay(record).over);
+/**
+ * A finished game and an earlier one, preferably one that was scored the same way. The first is `shown` if that is
+ * over, and otherwise the class's last.
+ */
+export function gamesToDebrief(
+  { games }: SchoolClass,
+  shown?: ClassGame,
+): { latest?: ClassGame; previous?: ClassGame } {
+  const finished = games.filter(({ record }) => replay(record).over);
+  const [latest, ...earlier] = finished.slice(shown ? Math.max(0, finished.indexOf(shown)) : 0);
   if (!latest) return {};
-  const rulesOf = ({ record }: ProjectorGame): SkunkRules => resolveRules(SKUNK_RULES, record.rules);
+  const rulesOf = ({ record }: ClassGame): SkunkRules => resolveRules(SKUNK_RULES, record.rules);
   return {
     latest,
     previous: earlier.find((game) => scoreAlike(rulesOf(game), rulesOf(latest))) ?? earlier[0],
@@ -64,10 +80,10 @@ export function gamesToDebrief({ games }: SchoolClass): { latest?: ProjectorGame
 }
 
 /** Pupils are shown by the names that the list has for them today. */
-export function summariseFor({ pupils }: SchoolClass, game: ProjectorGame): GameSummary {
+export function summariseFor({ pupils }: SchoolClass, game: ClassGame): GameSummary {
   const listed = new Map(pupils.map((pupil) => [pupil.id, pupil]));
   return summarise(game.record, {
-    pupils: pupilsIn(game).map((pupil) => listed.get(pupil.id) ?? pupil),
+    pupils: pupilsIn(game).map((pupil) => pupil && (listed.get(pupil.id) ?? pupil)),
     totals: game.totals,
   });
 }

@@ -1,9 +1,9 @@
 import { numberRepeats } from "../play/opponents.ts";
 import { isSameClass, relist } from "./class-list.ts";
-import { type ProjectorGame, startProjectorGame } from "./projector-game.ts";
+import { type ClassGame, startProjectorGame } from "./projector-game.ts";
 import { identify, newClass, type SchoolClass } from "./school-class.ts";
 
-type UnsortedGame = Omit<ProjectorGame, "pupilIds">;
+type UnsortedGame = Omit<ClassGame, "pupilIds">;
 
 /** A lesson in storage format 1: one list, and games that know pupils only by name, of any class. */
 export interface UnsortedLesson {

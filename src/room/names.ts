@@ -24,6 +24,11 @@ export function nameKey(name: string): string {
     .replace(/./gu, (letter) => LATIN.get(letter) ?? letter);
 }
 
+/** As much of a name as a room allows. */
+export function shortenedName(name: string): string {
+  return graphemesOf(name).slice(0, MAX_NAME_LETTERS).join("");
+}
+
 export function tidyName(typed: string): string {
   const name = tidyText(typed);
   if (nameKey(name) === "") throw refusal("bad-name", "Type a name that can be seen.");

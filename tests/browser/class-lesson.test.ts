@@ -37,7 +37,9 @@ test("without a list, Enter parts the totals, the pictures fit, and the next cla
   await textOf(page, SLIDE).toMatch(/Lowest\s+0\s+Highest\s+180.*on these dice\s+≈.*marks an average/s);
   await expectEveryPictureToFit(page);
 
-  await press(page, "Back", SETUP, "Start a new game");
+  await press(page, "Back", "Next class");
+  await page.getByLabel("No class").check();
+  await press(page, "Start a new game");
   await button(page, "Everyone sits").waitFor();
   await page.keyboard.type("44s");
   await press(page, "Debrief", "The dice");
@@ -82,7 +84,7 @@ test("an absence outlasts edits to the list, and Undo never shows another class"
   await list.pressSequentially("\nDee");
   await textOf(page, "main").toMatch(/3 pupils.*Dee/s);
   await list.fill("Xi\nYan");
-  await press(page, "Start a new game");
+  await press(page, "Keep them as a new class", "Start a new game");
   await textOf(page, ".names").toMatch(/^Xi\s+0\s+Yan\s+0$/);
   expect(await button(page, "Undo").isDisabled()).toBe(true);
 });

@@ -14,6 +14,7 @@ import { NeedsServer } from "../shell/needs-server.tsx";
 import { SitePage } from "../shell/site-page.tsx";
 import { playerTicket } from "../storage/tickets.ts";
 import { GuestRoom } from "./guest-room.tsx";
+import { NamePicker } from "./name-picker.tsx";
 import type { EntranceProps } from "./room-visit.tsx";
 import { RoomVisit } from "./room-visit.tsx";
 
@@ -58,6 +59,12 @@ function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
         <h1>Join a game</h1>
         {news && <p role="status">{news}</p>}
         <TextField label="Room code" look="code" {...bind(code)} />
+        {!hasPass && (
+          <NamePicker
+            code={code.value}
+            onPick={(listed) => enter((room) => joinRoom(SITE_ROOT, { ...room, name: listed }))}
+          />
+        )}
         {hasPass ? (
           <TextField
             label="Pass"

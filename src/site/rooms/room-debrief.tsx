@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import type { Debrief } from "../../classroom/debrief.ts";
 import { type GameSummary, summarise } from "../../classroom/game-summary.ts";
 import { hasLesson } from "../../classroom/lesson-game.ts";
+import { roomDebrief } from "../../classroom/room-games.ts";
 import type { PlayedGame } from "../../room/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { useOutcome } from "../../ui/use-outcome.ts";
 import { MessagePage } from "../shell/message-page.tsx";
 import { Pending } from "../solver/pending.tsx";
 import { DebriefScreen } from "../teach/debrief/debrief-screen.tsx";
+import { keepGames } from "./class-games.ts";
 import { earlierGames } from "./earlier-games.tsx";
 import type { CurrentRoom } from "./room-context.ts";
 import { useRoom } from "./room-context.ts";
@@ -24,6 +26,10 @@ function summaryOf({ record, seats }: PlayedGame): GameSummary {
 
 async function debriefOf({ connection, view }: CurrentRoom, gameNumber: number): Promise<Debrief> {
   const played = await shownGame(connection, gameNumber);
+  const owner = await keepGames(connection);
+  const naming = { shown: played.seats, hideOthers: view.settings.hideNames || view.settings.nicknames };
+  const ofClass = owner && roomDebrief(owner, { code: view.code, number: gameNumber }, naming);
+  if (ofClass) return ofClass;
   const latest = summaryOf(played);
   for (const number of earlierGames({ ...view, gameNumber }).slice(0, LOOK_BACK)) {
     const earlier = await shownGame(connection, number);

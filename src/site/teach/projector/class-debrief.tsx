@@ -2,24 +2,24 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { gameToCompare } from "../../../classroom/debrief.ts";
-import type { ProjectorGame } from "../../../classroom/projector-game.ts";
-import { summariseFor } from "../../../classroom/school-class.ts";
+import type { ClassGame } from "../../../classroom/projector-game.ts";
+import { type SchoolClass, summariseFor } from "../../../classroom/school-class.ts";
 import { quote } from "../../../engine/refusal.ts";
-import { at } from "../../../engine/seats.ts";
 import { skunk } from "../../../games/skunk/index.ts";
 import { TextField } from "../../../ui/fields.tsx";
+import { saveClass } from "../classes/stored-classes.ts";
 import { DebriefScreen } from "../debrief/debrief-screen.tsx";
 import { backToGame, openView, view } from "./class-view.ts";
-import { type Lesson, saveGames } from "./lesson.ts";
 
 const TOTAL = /^\d{1,3}$/;
 
 interface TotalsFieldProps {
   readonly label: string;
-  readonly game: ProjectorGame;
+  readonly playing: SchoolClass;
+  readonly game: ClassGame;
 }
 
-function TotalsField({ label, game }: TotalsFieldProps): JSX.Element {
+function TotalsField({ label, playing, game }: TotalsFieldProps): JSX.Element {
   const text = useSignal(game.totals?.join(" ") ?? "");
   const wordsIn = (typed: string): string[] => typed.split(/[\s,;]+/).filter(Boolean);
   const mistake = wordsIn(text.value).find((word) => !TOTAL.test(word));
@@ -37,7 +37,7 @@ function TotalsField({ label, game }: TotalsFieldProps): JSX.Element {
           text.value = typed;
           const totals = wordsIn(typed).filter((word) => TOTAL.test(word));
           const changed = { ...game, totals: totals.slice(0, skunk.seats.max).map(Number) };
-          saveGames((games) => games.with(games.indexOf(game), changed));
+          saveClass({ ...playing, games: playing.games.map((other) => (other === game ? changed : other)) });
         }}
       />
     </form>
@@ -45,22 +45,21 @@ function TotalsField({ label, game }: TotalsFieldProps): JSX.Element {
 }
 
 interface ClassDebriefProps {
-  readonly lesson: Lesson;
-  readonly latest: ProjectorGame;
-  readonly previous: ProjectorGame | undefined;
+  readonly playing: SchoolClass;
+  readonly latest: ClassGame;
+  readonly previous: ClassGame | undefined;
 }
 
-export function ClassDebrief({ lesson, latest, previous }: ClassDebriefProps): JSX.Element {
-  const playing = at(lesson.classes, 0);
+export function ClassDebrief({ playing, latest, previous }: ClassDebriefProps): JSX.Element {
   const debrief = useMemo(
     () => ({ latest: summariseFor(playing, latest), previous: previous && summariseFor(playing, previous) }),
     [playing],
   );
   const totalsForm = latest.totals && (
     <div class="totals-form">
-      <TotalsField label="Type the totals as pupils call them out" game={latest} />
+      <TotalsField label="Type the totals as pupils call them out" playing={playing} game={latest} />
       {gameToCompare(debrief) && previous?.totals && (
-        <TotalsField label="Totals from the game before" game={previous} />
+        <TotalsField label="Totals from the game before" playing={playing} game={previous} />
       )}
     </div>
   );

@@ -78,7 +78,7 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
       <div class="class-list-inputs">
         <TextField
           label="Paste a class list"
-          help="One name a line. It stays on this device."
+          help="One name a line."
           problem={problem}
           rows={4}
           value={text.value}

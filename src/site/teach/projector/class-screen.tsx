@@ -2,10 +2,9 @@ import "../../play/table-layout.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { type ProjectorGame, sourceOf } from "../../../classroom/projector-game.ts";
-import { startGame } from "../../../classroom/school-class.ts";
+import { type ClassGame, sourceOf } from "../../../classroom/projector-game.ts";
+import { projectorGames, type SchoolClass, startGame, withGame } from "../../../classroom/school-class.ts";
 import { FACES } from "../../../engine/dice.ts";
-import { at } from "../../../engine/seats.ts";
 import { replay } from "../../../games/catalogue.ts";
 import type { SkunkEvent, SkunkState } from "../../../games/skunk/game.ts";
 import type { LocalSource } from "../../../play/local-source.ts";
@@ -21,10 +20,10 @@ import { paceOf } from "../../play/pace.ts";
 import { ScreenController } from "../../play/screen-controller.ts";
 import { TableBar } from "../../shell/table-bar.tsx";
 import { preferences } from "../../storage/preferences.ts";
+import { classWithId, saveClass, store, stored } from "../classes/stored-classes.ts";
 import { ClassFelt } from "./class-felt.tsx";
 import { openView } from "./class-view.ts";
 import { classCue, classNews } from "./class-words.ts";
-import { type Lesson, saveGames, saveLesson } from "./lesson.ts";
 import { NameBoard } from "./name-board.tsx";
 
 function DicePad({ first, onDie }: { first: number | null; onDie: (face: number) => void }): JSX.Element {
@@ -46,8 +45,8 @@ function DicePad({ first, onDie }: { first: number | null; onDie: (face: number)
 }
 
 /** Plays a stored game. The controller lasts until the game is replaced from outside, as by Play again or another tab. */
-function useController(game: ProjectorGame, realDice: boolean): ScreenController<LocalSource> {
-  const held = useRef<{ game: ProjectorGame; controller: ScreenController<LocalSource> } | null>(null);
+function useController(classId: string, game: ClassGame, realDice: boolean): ScreenController<LocalSource> {
+  const held = useRef<{ game: ClassGame; controller: ScreenController<LocalSource> } | null>(null);
   if (held.current?.game === game) return held.current.controller;
   const source = sourceOf(game, chance);
   const controller = new ScreenController(source, {
@@ -57,8 +56,10 @@ function useController(game: ProjectorGame, realDice: boolean): ScreenController
     onMove: undefined,
     onChange: () => {
       const changed = { ...game, record: source.match.record(), undone: source.undone };
+      const playing = classWithId(classId);
+      const before = held.current?.game;
       held.current = { game: changed, controller };
-      saveGames((games) => games.with(0, changed));
+      if (playing) saveClass(withGame(playing, changed, before));
     },
   });
   held.current = { game, controller };
@@ -67,15 +68,13 @@ function useController(game: ProjectorGame, realDice: boolean): ScreenController
 }
 
 /** The game at the front of the room. */
-export function ClassScreen({ lesson }: { lesson: Lesson }): JSX.Element {
-  const { classes, realDice, hideSums } = lesson;
-  const playing = at(classes, 0);
-  const game = at(playing.games, 0);
-  const earlier = playing.games.slice(1);
+export function ClassScreen({ playing, game }: { playing: SchoolClass; game: ClassGame }): JSX.Element {
+  const { realDice, hideSums } = stored.value;
+  const earlier = playing.games.filter((other) => other !== game);
   const finishedBefore = useMemo(() => earlier.some(({ record }) => replay(record).over), [earlier[0]]);
   const listed = game.totals === undefined;
   const firstDie = useSignal<number | null>(null);
-  const controller = useController(game, realDice);
+  const controller = useController(playing.id, game, realDice);
 
   const { scene: played, prompt } = controller.showing.value;
   const namesWinner = listed && !hideSums;
@@ -98,20 +97,21 @@ export function ClassScreen({ lesson }: { lesson: Lesson }): JSX.Element {
     else act((source) => source.roll([first, face]));
   }
 
-  const mayUndo = prompt !== null && (scene.moment > 0 || firstDie.value !== null || earlier.length > 0);
+  const mayUndo =
+    prompt !== null && (scene.moment > 0 || firstDie.value !== null || projectorGames(playing).length > 1);
   /** Takes back half a roll, a move, or the start of this game. */
   function takeBack(): void {
     if (!mayUndo) return;
     if (firstDie.value !== null) firstDie.value = null;
     else if (scene.moment > 0) act((source) => source.undo());
-    else saveGames(() => earlier);
+    else saveClass({ ...playing, games: earlier });
   }
   const roll = (): void => {
     if (!realDice) act((source) => source.roll());
   };
   const maySit = prompt?.kind === "choice" ? prompt.seats : [];
   const allSit = maySit.length > 0 ? () => act((source) => source.choose(maySit, "sit")) : undefined;
-  const toggleSums = (): void => saveLesson({ ...lesson, hideSums: !hideSums });
+  const toggleSums = (): void => store({ hideSums: !hideSums });
 
   const debrief = (): void => openView("debrief");
   const forward = over ? debrief : roll;
@@ -138,7 +138,7 @@ export function ClassScreen({ lesson }: { lesson: Lesson }): JSX.Element {
         { text: "Debrief", press: debrief },
         {
           text: "Play again",
-          press: () => saveLesson({ ...lesson, classes: startGame(classes, playing, game.record.rules) }),
+          press: () => saveClass(startGame(playing, game.record.rules)),
         },
       ]
     : [
@@ -151,7 +151,12 @@ export function ClassScreen({ lesson }: { lesson: Lesson }): JSX.Element {
 
   return (
     <div class={listed ? "table-screen class-screen listed" : "table-screen class-screen"}>
-      <TableBar title="Skunk">
+      <TableBar title="Skunk" subtitle={playing.name}>
+        {over && (
+          <Button look="quiet" onPress={() => openView("setup")}>
+            Next class
+          </Button>
+        )}
         {finishedBefore && !over && (
           <Button look="quiet" onPress={debrief}>
             Last debrief

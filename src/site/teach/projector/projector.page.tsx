@@ -1,22 +1,22 @@
 import "./class.css";
 import type { JSX } from "preact";
-import { gamesToDebrief } from "../../../classroom/school-class.ts";
-import { at } from "../../../engine/seats.ts";
+import { gamesToDebrief, NO_CLASS, projectorGames } from "../../../classroom/school-class.ts";
+import { classWithId, stored } from "../classes/stored-classes.ts";
 import { ClassDebrief } from "./class-debrief.tsx";
 import { ClassScreen } from "./class-screen.tsx";
 import { ClassSetup } from "./class-setup.tsx";
 import { backToGame, view } from "./class-view.ts";
-import { lesson } from "./lesson.ts";
 
 // Nothing here is loaded later, so the lesson goes on if the network does not.
 export default function ClassPage(): JSX.Element {
-  const held = lesson.value;
+  const playing = classWithId(stored.value.playing) ?? NO_CLASS;
+  const [game] = projectorGames(playing);
   const screen = view.value?.screen;
-  if (!held || screen === "setup") return <ClassSetup key={!held} lesson={held} onDone={backToGame} />;
-  const { latest, previous } = screen === "debrief" ? gamesToDebrief(at(held.classes, 0)) : {};
+  if (!game || screen === "setup") return <ClassSetup onDone={backToGame} />;
+  const { latest, previous } = screen === "debrief" ? gamesToDebrief(playing, game) : {};
   return latest ? (
-    <ClassDebrief lesson={held} latest={latest} previous={previous} />
+    <ClassDebrief playing={playing} latest={latest} previous={previous} />
   ) : (
-    <ClassScreen lesson={held} />
+    <ClassScreen playing={playing} game={game} />
   );
 }
