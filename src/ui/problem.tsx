@@ -1,5 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -30,8 +31,13 @@ export function useAttempt(): Attempt {
 }
 
 export function Problem({ of }: { of: Attempt }): JSX.Element {
+  const element = useRef<HTMLParagraphElement>(null);
+  // In a long form, the button that was pressed may be a screen away from here.
+  useEffect(() => {
+    if (of.problem.value) element.current?.scrollIntoView({ block: "nearest" });
+  }, [of.problem.value]);
   return (
-    <p class="problem" role="alert">
+    <p ref={element} class="problem" role="alert">
       {of.problem.value}
     </p>
   );

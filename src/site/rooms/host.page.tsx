@@ -29,7 +29,7 @@ function OpenRoomForm({ news, onEnter }: EntranceProps): JSX.Element {
   const attempt = useAttempt();
   const classDraft = useClassDraft(NO_CLASS.id);
   const sendsList = useSignal(false);
-  const { pupils, problem } = classDraft.list.value;
+  const { problem } = classDraft.list.value;
 
   async function open(): Promise<void> {
     const picked = classDraft.save();
@@ -53,15 +53,13 @@ function OpenRoomForm({ news, onEnter }: EntranceProps): JSX.Element {
           <summary>For a class</summary>
           <div class="stack">
             <ClassPicker draft={classDraft}>
-              {pupils.length > 0 && (
-                <Tick
-                  checked={sendsList.value}
-                  onChange={bind(sendsList).onChange}
-                  help="This sends the ticked names to the server. Anyone with the room’s code can read them, and they stay there until you delete the room or it expires."
-                >
-                  Let pupils tap their name
-                </Tick>
-              )}
+              <Tick
+                checked={sendsList.value}
+                onChange={bind(sendsList).onChange}
+                help="This sends the names ticked below to the server. Anyone with the room’s code can read them, and they stay there until you delete the room or it expires."
+              >
+                Let pupils tap their name
+              </Tick>
             </ClassPicker>
           </div>
         </details>

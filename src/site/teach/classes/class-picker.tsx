@@ -14,7 +14,7 @@ import { deleteClass } from "./stored-classes.ts";
 
 interface ClassPickerProps {
   readonly draft: ClassDraft;
-  /** Goes under the list. */
+  /** Goes between the name and the list. */
   readonly children?: ComponentChildren;
 }
 
@@ -61,14 +61,6 @@ export function ClassPicker({ draft, children }: ClassPickerProps): JSX.Element 
       )}
       {isEditing && (
         <>
-          <ClassListForm key={picked.value} list={list} />
-          {replacesList && (
-            <div class="row" role="status">
-              <p class="problem">Most of these names are not on this class’s list, and will replace it.</p>
-              <Button onPress={keepAsNewClass}>Keep them as a new class</Button>
-            </div>
-          )}
-          {children}
           <TextField
             label="Name of the class"
             help="Classes are kept in this browser. Safari may clear them if you do not use this site for a week, so download a copy."
@@ -77,6 +69,14 @@ export function ClassPicker({ draft, children }: ClassPickerProps): JSX.Element 
               name.value = typed.slice(0, CLASS_LIMITS.nameLength);
             }}
           />
+          {children}
+          <ClassListForm key={picked.value} list={list} />
+          {replacesList && (
+            <div class="row" role="status">
+              <p class="problem">Most of these names are not on this class’s list, and will replace it.</p>
+              <Button onPress={keepAsNewClass}>Keep them as a new class</Button>
+            </div>
+          )}
         </>
       )}
       <div class="row">
