@@ -5,13 +5,17 @@ import skunkHead from "../../ui/art/skunk-head.svg";
 import { currentPage, HAS_SERVER, linkTo } from "../../ui/links.ts";
 import type { Links } from "../pages.ts";
 
-const TOGETHER: Links = HAS_SERVER
-  ? [
-      ["join", "Join"],
-      ["host", "Host"],
-    ]
-  : [["class", "Class"]];
-const NAVIGATION: Links = [["", "Play"], ...TOGETHER, ["lab", "Lab"], ["learn", "Learn"]];
+const ALL_LINKS: Links = [
+  ["", "Play"],
+  ["join", "Join"],
+  ["host", "Host"],
+  ["class", "Projector"],
+  ["leaderboard", "Leaderboard"],
+  ["lab", "Lab"],
+  ["learn", "Learn"],
+];
+const NEED_A_SERVER: readonly string[] = ["join", "host", "leaderboard"];
+const NAVIGATION: Links = ALL_LINKS.filter(([page]) => HAS_SERVER || !NEED_A_SERVER.includes(page));
 
 /** This is long enough for the charts above a section to have taken their places. */
 const SCROLL_DELAY_MS = 150;

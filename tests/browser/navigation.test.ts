@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { overflowOf, textOf, useSite } from "../support/browser.ts";
+
+const site = useSite();
+
+test("the navigation leads to the projector game and the leaderboard, and fits the narrowest phone", async () => {
+  const page = await site.open("learn", { viewport: { width: 320, height: 568 } });
+  const navigation = page.getByRole("navigation", { name: "Site" });
+  for (const [name, path] of [
+    ["Projector", "class"],
+    ["Leaderboard", "leaderboard"],
+  ]) {
+    await navigation.getByRole("link", { name }).click();
+    await page.waitForURL(site.url + path);
+    await textOf(page, ".site-header [aria-current]").toBe(name);
+    expect((await overflowOf(page)).across).toBe(0);
+  }
+  const tops = await navigation.getByRole("link").evaluateAll((links) => links.map((link) => link.offsetTop));
+  expect(new Set(tops).size).toBe(2);
+});
