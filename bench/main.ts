@@ -8,6 +8,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   solver: () => import("./solver.ts"),
   rooms: () => import("./rooms.ts"),
   district: () => import("./district.ts"),
+  names: () => import("./names.ts"),
   exactness: () => import("./exactness.ts"),
 };
 

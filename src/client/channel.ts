@@ -12,6 +12,19 @@ export interface ChannelOptions {
   readonly patience?: number;
 }
 
+/** A request to join that waits for the host's answer. */
+export interface Wait {
+  /** The host sees the same number. */
+  readonly number: number;
+  /** Gives up, so that joining rejects with the code `closed`. */
+  cancel(): void;
+}
+
+export interface WaitOptions {
+  /** With this, a name that the filter stops waits for the host, for as long as it takes, instead of being refused. */
+  readonly onWaiting?: (wait: Wait) => void;
+}
+
 const DEFAULT_TIMEOUT_MS = 60_000;
 export const CONNECT_TIMEOUT_MS = 10_000;
 const RETRY_MS = 300;
@@ -24,6 +37,11 @@ const CATCH_UP_MS = 1000;
 export const UNREACHABLE: Failure = {
   code: "unreachable",
   message: "The server is not answering. Check the address and the connection.",
+};
+
+const STOPPED_WAITING: Failure = {
+  code: "closed",
+  message: "You have stopped waiting. Type another name, or leave it empty for a nickname.",
 };
 
 /** This program's open channels to each room, by its code, and their latest wait for one another. */
@@ -40,16 +58,24 @@ export class Channel {
   /** Counts connections, so that work begun on an earlier one can see that it should stop. */
   #connectionCount = 0;
   #syncing = false;
+  /** The number of the request with which this device has waited for the host. */
+  #waitingAs: number | undefined;
+  readonly #onWaiting: WaitOptions["onWaiting"];
   readonly #unanswered = new Set<Promise<unknown>>();
   readonly #link: Link;
   readonly #timeout: number | undefined;
   readonly #listeners = new Set<() => void>();
   readonly #syncTimer: ReturnType<typeof setInterval>;
 
-  constructor(openLink: OpenLink, enterRequest: EnterRequest, { patience }: ChannelOptions) {
+  constructor(
+    openLink: OpenLink,
+    enterRequest: EnterRequest,
+    { patience, onWaiting }: ChannelOptions & WaitOptions,
+  ) {
     parseRequest(enterRequest);
     this.#enterRequest = enterRequest;
     this.#timeout = patience;
+    this.#onWaiting = onWaiting;
     this.#syncTimer = setInterval(() => void this.sync(), SYNC_INTERVAL_MS);
     this.#link = openLink({
       onUp: () => void this.#enter(),
@@ -72,8 +98,8 @@ export class Channel {
 
   /** Resolves once in the room. Otherwise it closes, and rejects with the reason. */
   async open(): Promise<void> {
-    if (!(await this.until(() => this.status !== "reconnecting", this.#timeout ?? CONNECT_TIMEOUT_MS)))
-      this.close(UNREACHABLE);
+    while (!(await this.until(() => this.status !== "reconnecting", this.#timeout ?? CONNECT_TIMEOUT_MS)))
+      if (this.#waitingAs === undefined) this.close(UNREACHABLE);
     if (this.closedBy) throw this.closedBy;
   }
 
@@ -183,8 +209,12 @@ export class Channel {
         this.#setStatus("connected");
         return;
       }
-      // A returning device retries when it meets a rate limit. A newcomer gets the error.
-      const retryable = this.#replica ? RETRYABLE : ["unavailable"];
+      if (reply?.waiting !== undefined && reply.waiting !== this.#waitingAs && !this.closedBy) {
+        this.#waitingAs = reply.waiting;
+        this.#onWaiting?.({ number: reply.waiting, cancel: () => this.close(STOPPED_WAITING) });
+      }
+      // A returning or waiting device retries when it meets a rate limit. A newcomer gets the error.
+      const retryable = this.#replica || this.#waitingAs ? RETRYABLE : ["unavailable"];
       if (reply?.error && !retryable.includes(reply.error.code)) this.close(reply.error);
       await this.until(() => this.status === "closed", 3 * RETRY_MS);
     }

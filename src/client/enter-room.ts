@@ -3,7 +3,7 @@ import { tidyCode } from "../room/codes.ts";
 import { hashOf } from "../room/proof.ts";
 import type { EnterRequest, Request } from "../room/requests.ts";
 import type { RoomSettings } from "../room/settings.ts";
-import { Channel, type ChannelOptions } from "./channel.ts";
+import { Channel, type ChannelOptions, type WaitOptions } from "./channel.ts";
 import { type Receipts, RoomConnection, secureHex } from "./connection.ts";
 import { type GameChoice, HostConnection } from "./host-connection.ts";
 import { type OpenLink, socketLink } from "./link.ts";
@@ -19,7 +19,7 @@ export interface WatchOptions extends ChannelOptions {
   readonly code: string;
 }
 
-export interface JoinOptions extends WatchOptions {
+export interface JoinOptions extends WatchOptions, WaitOptions {
   /** Without one, the server gives a nickname. */
   readonly name?: string | undefined;
 }
@@ -45,7 +45,7 @@ export function linkFor(server: Server, request: Request): OpenLink {
 export async function enter(
   server: Server,
   enterRequest: EnterRequest,
-  options: ChannelOptions,
+  options: ChannelOptions & WaitOptions,
 ): Promise<Channel> {
   const channel = new Channel(linkFor(server, enterRequest), enterRequest, options);
   await channel.open();
@@ -68,7 +68,12 @@ export async function joinRoom(
   { code, name, ...options }: JoinOptions,
 ): Promise<RoomConnection> {
   const token = newToken();
-  const channel = await enter(server, { type: "join", code, token, name, value: secureHex(8) }, options);
+  const mayWait = options.onWaiting && true;
+  const channel = await enter(
+    server,
+    { type: "join", code, token, name, value: secureHex(8), mayWait },
+    options,
+  );
   const connection = new RoomConnection(channel, token);
   const { revision, roster } = channel.replica;
   await channel.catchUpLocally({ revision, rosterRevision: roster?.revision });

@@ -50,6 +50,16 @@ export class HostConnection extends RoomConnection {
     await this.send({ type: "add-computer", strategy });
   }
 
+  /** Seats someone from `view.waiting`, under the name that they typed. */
+  async letIn(number: number): Promise<void> {
+    await this.send({ type: "let-in", number });
+  }
+
+  /** Asks someone from `view.waiting` to choose another name. */
+  async turnAway(number: number): Promise<void> {
+    await this.send({ type: "turn-away", number });
+  }
+
   /** The name filter does not apply to the host. */
   async rename(player: number, name: string): Promise<void> {
     await this.send({ type: "rename", player, name });

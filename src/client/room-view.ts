@@ -1,7 +1,7 @@
 import type { Action, GameState, Next, Seat } from "../engine/game.ts";
 import { actionsFor, whoThrows } from "../engine/legality.ts";
 import { seatsInPlay } from "../engine/seats.ts";
-import type { RosterEntry, Shared, You } from "../room/messages.ts";
+import type { RosterEntry, Shared, WaitingName, You } from "../room/messages.ts";
 import type { RoomReplica } from "./room-replica.ts";
 
 export type RoomAction = Action | "roll" | "start" | "rematch";
@@ -24,6 +24,8 @@ export interface RoomView
   readonly seat: Seat | null;
   /** Everyone's names. Null for a player in a room of more than eight, and when the host hides them. */
   readonly players: readonly RosterEntry[] | null;
+  /** Those who wait for the host to let their names in. Empty for everyone but the host. */
+  readonly waiting: readonly WaitingName[];
   /** Null in the lobby. */
   readonly state: GameState | null;
   readonly next: Next | null;
@@ -65,6 +67,7 @@ export function viewOf({ code, shared, you, seat, roster, match, decided, choice
     role: you.role,
     you: you.player,
     players: roster?.players ?? null,
+    waiting: roster?.waiting ?? [],
     state: match?.state ?? null,
     next: match?.next ?? null,
     step: match?.step ?? 0,

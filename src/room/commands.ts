@@ -91,6 +91,12 @@ function sitIn(room: Room, { name, nickname }: Of<"sit-in">): void {
   admit(room, { name: name ? tidyName(name) : null, nickname, tokenHash: room.opening.hostHash });
 }
 
+/** The host's word counts even if the room has been locked since they asked. */
+function letIn(room: Room, { number, nickname }: Of<"let-in">): void {
+  const { name, tokenHash, value } = room.waiting.withNumber(number);
+  admit(room, { name: room.settings.nicknames ? null : name, nickname, tokenHash, value });
+}
+
 function rename(room: Room, command: Of<"rename">): void {
   const member = room.members.withId(command.player);
   const name = tidyName(command.name);
@@ -125,6 +131,8 @@ const HANDLERS: Handlers = {
   remove,
   "sit-in": sitIn,
   "list-names": (room, { names }) => listNames(room, names),
+  "let-in": letIn,
+  "turn-away": (room, { number }) => room.waiting.turnAway(number),
   "add-computer": (room, { strategy }) => admitComputer(room, strategy),
   leave: (room, _command, actor) => dismiss(room, requireMember(room, actor), "left"),
   "submit-strategy"(room, { strategy }, actor): void {

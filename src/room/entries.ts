@@ -35,9 +35,9 @@ export interface Opening {
 
 /** A command as the log holds it: with the server's random values added, and a pass replaced by its hash. */
 export type StoredCommand =
-  | Exclude<Command, { type: "start" | "sit-in" | "hand-over" }>
+  | Exclude<Command, { type: "start" | "sit-in" | "let-in" | "hand-over" }>
   | (Extract<Command, { type: "start" }> & { readonly nextSecret: string; readonly seating?: number })
-  | (Extract<Command, { type: "sit-in" }> & { readonly nickname: string })
+  | (Extract<Command, { type: "sit-in" | "let-in" }> & { readonly nickname: string })
   | { readonly type: "hand-over"; readonly player: number; readonly passHash: string };
 
 /** The host, or a player's id. */
@@ -52,6 +52,9 @@ export type RoomEvent =
       readonly nickname: string;
       readonly value: string;
     }
+  /** Someone whose name the filter has stopped begins to wait for the host, or gives up. */
+  | { readonly type: "ask"; readonly tokenHash: string; readonly name: string; readonly value: string }
+  | { readonly type: "withdraw"; readonly tokenHash: string }
   | { readonly type: "claim"; readonly tokenHash: string; readonly passHash: string }
   | { readonly type: "command"; readonly by: Actor; readonly id: string; readonly command: StoredCommand }
   | { readonly type: "computer"; readonly seat: Seat; readonly action: Action }

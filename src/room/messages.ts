@@ -70,9 +70,19 @@ export interface ListedName {
   readonly taken: boolean;
 }
 
+/** A request to join under a name that the filter has stopped. */
+export interface WaitingName {
+  /** Counts the room's requests from 1. The device that waits is told it too. */
+  readonly number: number;
+  /** Null while the room hides names, or requires nicknames. */
+  readonly name: string | null;
+}
+
 export interface Roster {
   readonly revision: number;
   readonly players: readonly RosterEntry[];
+  /** Only the host is sent this. */
+  readonly waiting?: readonly WaitingName[];
 }
 
 /** Who has made a sealed choice, though not what it is. Only hosts and watchers get it, a few times a second. */
@@ -127,6 +137,8 @@ export interface Reply extends Partial<Revisions>, Partial<PlayedGame> {
   readonly error?: Failure;
   readonly snapshot?: Snapshot;
   readonly names?: readonly ListedName[];
+  /** The number of this device's request, while a `join` waits for the host. */
+  readonly waiting?: number;
   /** Whether a roll threw the dice. It does not if every player left was undecided, and sat by default. */
   readonly threw?: boolean;
   /** The server's clock. */

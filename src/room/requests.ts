@@ -66,6 +66,8 @@ const commandSchema = v.variant("type", [
   v.object({ type: v.literal("remove"), player: count, keepName: v.optional(v.boolean()) }),
   v.object({ type: v.literal("substitute"), player: count, computer: v.boolean() }),
   v.object({ type: v.literal("hand-over"), player: count, pass: v.pipe(code, v.minLength(6)) }),
+  v.object({ type: v.literal("let-in"), number: count }),
+  v.object({ type: v.literal("turn-away"), number: count }),
   v.object({ type: v.literal("skip"), ...moment, seat: count }),
 ]);
 
@@ -80,7 +82,14 @@ const requestSchema = v.variant("type", [
     settings: v.optional(settings, {}),
   }),
   v.object({ type: v.literal("ranked"), token, device: token, nickname: nicknameSchema }),
-  v.object({ type: v.literal("join"), code, token, name: v.optional(name), value }),
+  v.object({
+    type: v.literal("join"),
+    code,
+    token,
+    name: v.optional(name),
+    value,
+    mayWait: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal("claim"), code, token, pass: code }),
   v.object({ type: v.literal("watch"), code }),
   v.object({ type: v.literal("names"), code }),

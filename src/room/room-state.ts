@@ -5,6 +5,7 @@ import type { GameSettings } from "./game-settings.ts";
 import type { Members } from "./members.ts";
 import { refusal } from "./refusal.ts";
 import type { RoomSettings } from "./settings.ts";
+import type { WaitingList } from "./waiting-list.ts";
 
 /** Enough for twenty games of a thousand players. */
 export const MAX_ENTRIES = 400_000;
@@ -14,6 +15,7 @@ export interface Room {
   readonly opening: Opening;
   readonly findGame: FindGame;
   readonly members: Members;
+  readonly waiting: WaitingList;
   /** Every game so far, the present one last. */
   readonly games: DealtGame[];
   /** The commands that have been applied, so that a resend is not applied again. */

@@ -64,6 +64,10 @@ function randomEvent(room, random, count) {
   return pick(
     { type: "join", tokenHash: `token${count}`, name, nickname: `Nick${count}`, value },
     { type: "join", tokenHash: `token${count}`, name: null, nickname: `Nick${count}`, value },
+    pick(
+      { type: "ask", tokenHash: `token${count}`, name, value },
+      host({ type: pick("let-in", "turn-away"), number: 1 + random(3), nickname: `Nick${count}` }),
+    ),
     { type: "claim", tokenHash: `token${count}`, passHash: "pass" },
     by(pick("host", player), { type: "leave" }),
     by(pick("host", player), { type: "submit-strategy", strategy: pick("rolls:2", "nonsense") }),

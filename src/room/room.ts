@@ -11,6 +11,7 @@ import { noRoom, refusal } from "./refusal.ts";
 import { isUsedUp, type Room, requireGame } from "./room-state.ts";
 import { admit, admitComputer } from "./seating.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
+import { WaitingList } from "./waiting-list.ts";
 
 const ADMITS_FOR_IDLE_HOURS = 12;
 
@@ -21,6 +22,7 @@ export function openRoom(opening: Opening, findGame: FindGame): Room {
     opening,
     findGame,
     members: new Members(),
+    waiting: new WaitingList(),
     games: [],
     commandIds: new Set(),
     gameSettings: gameSettingsOf(findGame(opening.game), opening.rules),
@@ -63,20 +65,26 @@ export function hasAppliedCommand(room: Room, actor: Actor, id: string): boolean
   return room.commandIds.has(`${actor}/${id}`);
 }
 
-function join(
-  room: Room,
-  { at, name: typed, nickname, tokenHash, value }: Extract<Entry, { type: "join" }>,
-): void {
-  checkAdmitting(room, at);
-  const name = typed === null ? null : tidyName(typed);
-  if (name !== null && room.members.withName(name)) {
+function freeName(room: Room, typed: string): string {
+  const name = tidyName(typed);
+  if (room.members.withName(name)) {
     throw refusal(
       "name-taken",
       "Someone here is already called {name}. If that is you, ask the host for a pass to carry on from this device. If not, add an initial.",
       { name: quote(name) },
     );
   }
-  admit(room, { name, nickname, tokenHash, value });
+  return name;
+}
+
+function join(room: Room, { at, name, nickname, tokenHash, value }: Extract<Entry, { type: "join" }>): void {
+  checkAdmitting(room, at);
+  admit(room, { name: name === null ? null : freeName(room, name), nickname, tokenHash, value });
+}
+
+function ask(room: Room, { at, name, tokenHash, value }: Extract<Entry, { type: "ask" }>): void {
+  checkAdmitting(room, at);
+  room.waiting.add({ name: freeName(room, name), tokenHash, value }, at);
 }
 
 function claim(room: Room, { at, tokenHash, passHash }: Extract<Entry, { type: "claim" }>): void {
@@ -88,6 +96,8 @@ function claim(room: Room, { at, tokenHash, passHash }: Extract<Entry, { type: "
 
 function applyEvent(room: Room, entry: Entry): void {
   if (entry.type === "join") join(room, entry);
+  else if (entry.type === "ask") ask(room, entry);
+  else if (entry.type === "withdraw") room.waiting.remove(entry.tokenHash);
   else if (entry.type === "claim") claim(room, entry);
   else if (entry.type === "computer") requireGame(room).match.choose(entry.seat, entry.action);
   else if (entry.type === "auto-roll") requireGame(room).closeAndThrow(room.settings.undecided);
@@ -102,6 +112,7 @@ type Kind = Exclude<Entry["type"], "command"> | StoredCommand["type"];
 
 const ANSWERS: readonly Kind[] = ["choose", "computer"];
 const BY_THE_SERVER: readonly Kind[] = ["computer", "auto-roll", "wake", "host-away"];
+const UNSEEN_BY_PLAYERS: readonly Kind[] = ["join", "submit-strategy", "ask", "withdraw", "turn-away"];
 const KEEPS_THE_ROSTER: readonly Kind[] = ["choose", "roll", "skip", ...BY_THE_SERVER];
 
 function restartsTheWait(entry: Entry): boolean {
@@ -120,7 +131,7 @@ function isJoinOrLeave(move: Move): boolean {
 /** Sealed answers, strategies and arrivals in the lobby come in hundreds, and change nothing that other players see. */
 function needsNoBroadcast(kind: Kind, next: Next | undefined): boolean {
   if (ANSWERS.includes(kind)) return next?.kind === "decision" && next.sealed;
-  return kind === "join" || kind === "submit-strategy";
+  return UNSEEN_BY_PLAYERS.includes(kind);
 }
 
 /** Applies one entry, or refuses it and changes nothing. */

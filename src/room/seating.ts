@@ -30,6 +30,7 @@ export function admit(room: Room, newcomer: Newcomer): void {
       { max: gameSettings.capacity },
     );
   const member = members.add(newcomer);
+  if (member.tokenHash) room.waiting.remove(member.tokenHash);
   const game = gameInPlay(room);
   if (room.games.length === 0) member.seat = members.count - 1;
   else if (game && canSeatLate(game)) member.seat = game.admit(member);

@@ -5,7 +5,16 @@ import { memberOf } from "./commands.ts";
 import type { Actor } from "./entries.ts";
 import { SMALL_ROOM } from "./game-settings.ts";
 import type { Member } from "./members.ts";
-import type { PlayedGame, Progress, Roster, RosterEntry, Shared, Snapshot, You } from "./messages.ts";
+import type {
+  PlayedGame,
+  Progress,
+  Roster,
+  RosterEntry,
+  Shared,
+  Snapshot,
+  WaitingName,
+  You,
+} from "./messages.ts";
 import { nextTask } from "./next-task.ts";
 import { numberedName, packIds } from "./numbering.ts";
 import { hashOf } from "./proof.ts";
@@ -66,12 +75,18 @@ function entryOf(room: Room, member: Member, withStrategy = true): RosterEntry {
   };
 }
 
+function waitingNamesOf({ waiting, settings }: Room): WaitingName[] {
+  const hidden = settings.hideNames || settings.nicknames;
+  return waiting.all().map(({ number, name }) => ({ number, name: hidden ? null : name }));
+}
+
 export function rosterOf(room: Room, forHost: boolean): Roster {
   const seated = room.games.at(-1)?.seated ?? [];
   const members = new Set([...seated, ...room.members.present()]);
   return {
     revision: room.rosterRevision,
     players: [...members].map((member) => entryOf(room, member, forHost)),
+    waiting: forHost ? waitingNamesOf(room) : undefined,
   };
 }
 

@@ -68,6 +68,8 @@ function goodMessages({ code, view }, token, id) {
     { type: "remove", player: 1 },
     { type: "substitute", player: 0, computer: true },
     { type: "hand-over", player: 0, pass: "CDFHJK" },
+    { type: "let-in", number: 1 },
+    { type: "turn-away", number: 1 },
     { type: "skip", ...moment, seat: 0 },
   ];
   return [
@@ -75,6 +77,7 @@ function goodMessages({ code, view }, token, id) {
     { type: "host", token, game: "skunk", rules, settings },
     { type: "ranked", token, device: token, nickname: "Wise Owl" },
     { type: "join", code, token, name: "Cy", value: VALUE },
+    { type: "join", code, token, name: "Dick", value: VALUE, mayWait: true },
     { type: "claim", code, token, pass: "CDFHJK" },
     { type: "watch", code },
     { type: "names", code },

@@ -76,12 +76,12 @@ test("under generated nicknames, a typed name is neither shown nor stored", asyn
 test("the host can overrule the name filter, for one name or for all", async () => {
   const site = await roomServer();
   const host = await site.host();
-  expect(await outcomeOf(site.join(host, "Harshit"))).toBe("name-filtered");
+  expect(await outcomeOf(site.join(host, "Dick"))).toBe("name-filtered");
   const pupil = await site.join(host);
-  await host.rename(pupil.view.you.id, "Harshit");
+  await host.rename(pupil.view.you.id, "Dick");
   await host.configure({ nameFilter: false });
-  await site.join(host, "Dickson");
-  expect(namesSeenBy(host)).toEqual(["Harshit", "Dickson"]);
+  await site.join(host, "Kike");
+  expect(namesSeenBy(host)).toEqual(["Dick", "Kike"]);
 });
 
 test("a pass hands a seat, with its sealed choice, to one new device", async () => {

@@ -1,5 +1,4 @@
 // Turns requests into log entries, adding what only a server can: hashes, secrets and nicknames.
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { type Random, randomHex } from "../../engine/dice.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { type RoomEvent, SEATING_VERSION, type StoredCommand } from "../../room/entries.ts";
@@ -12,9 +11,10 @@ import { refusal } from "../../room/refusal.ts";
 import type { Command, Request } from "../../room/requests.ts";
 import { checkAdmitting } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
+import { nameFiltered } from "../../room/waiting-list.ts";
+import { needsApproval } from "./name-filter.ts";
 
 const PLAIN_NICKNAME_TRIES = 5;
-const nameFilter = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 function freeNickname({ members }: Room, random: Random): string {
   for (let tries = 0; ; tries++) {
@@ -25,7 +25,7 @@ function freeNickname({ members }: Room, random: Random): string {
 
 export function joinEntry(
   room: Room,
-  { token, name: typed, value }: Extract<Request, { type: "join" }>,
+  { token, name: typed, value, mayWait }: Extract<Request, { type: "join" }>,
   random: Random,
   now: number,
 ): RoomEvent {
@@ -33,12 +33,9 @@ export function joinEntry(
   // Under nicknames, a typed name is not even stored.
   const name = room.settings.nicknames || typed === undefined ? null : tidyName(typed);
   const listed = name === null ? undefined : listedSpelling(room, name);
-  if (name !== null && !listed && room.settings.nameFilter && nameFilter.hasMatch(name)) {
-    // The filter also catches some real names, so the refusal blames nobody and says how to get past it.
-    throw refusal(
-      "name-filtered",
-      "The name filter stopped that name. If it is really yours, join with a nickname and ask the host to rename you.",
-    );
+  if (name !== null && !listed && room.settings.nameFilter && needsApproval(name)) {
+    if (!mayWait) throw nameFiltered();
+    return { type: "ask", tokenHash: hashOf(token), name, value };
   }
   return {
     type: "join",
@@ -66,6 +63,8 @@ export function storedCommand(room: Room, command: Command, random: Random): Sto
         name: room.settings.nicknames ? undefined : command.name,
         nickname: freeNickname(room, random),
       };
+    case "let-in":
+      return { ...command, nickname: freeNickname(room, random) };
     case "rename":
       if (room.settings.nicknames && !isNickname(command.name))
         throw refusal("bad-name", "This room stores no typed names. To type one, turn off “Nicknames only”.");

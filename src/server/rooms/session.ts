@@ -9,6 +9,7 @@ import { type EnterRequest, parseRequest, type Request } from "../../room/reques
 import { actorOf, checkAdmitting, hasAppliedCommand } from "../../room/room.ts";
 import type { Room } from "../../room/room-state.ts";
 import { playedGameOf } from "../../room/views.ts";
+import type { Applicant } from "../../room/waiting-list.ts";
 import { type Attendee, type Peer, requireViewer } from "./audience.ts";
 import { mayTakePlace } from "./fair-shares.ts";
 import type { Hub, NewRoom } from "./hub.ts";
@@ -38,6 +39,8 @@ export class Session {
   readonly #hub: Hub;
   readonly #peer: Peer;
   #visit: Visit | undefined;
+  /** Where this connection waits for a host's answer. */
+  #waiting: { readonly code: string; readonly tokenHash: string } | undefined;
   #ended = false;
 
   constructor(hub: Hub, peer: Peer) {
@@ -59,6 +62,30 @@ export class Session {
   end(): void {
     this.#ended = true;
     this.#visit?.live.depart(this.#visit);
+    this.#withdraw();
+  }
+
+  /** Takes this connection's request off the host's screen, so that nobody is let in who has gone. */
+  #withdraw(): void {
+    if (!this.#waiting) return;
+    const { code, tokenHash } = this.#waiting;
+    this.#waiting = undefined;
+    const change = (room: Room, write: Write): void => {
+      if (room.waiting.withToken(tokenHash)) write({ type: "withdraw", tokenHash });
+    };
+    // If this is not stored, the host can still turn the request away.
+    this.#hub
+      .room(code)
+      .run({ change, answer: () => undefined })
+      .catch(() => undefined);
+  }
+
+  /** A connection waits with one request at most. */
+  #wait(code: string, { tokenHash, number }: Applicant): Reply {
+    if (this.#waiting?.tokenHash !== tokenHash || this.#waiting.code !== code) this.#withdraw();
+    this.#waiting = { code, tokenHash };
+    if (this.#ended) this.#withdraw();
+    return { waiting: number };
   }
 
   #serve(request: Request): Promise<Reply> {
@@ -125,12 +152,15 @@ export class Session {
       // Coming back changes nothing, so a crowd that reconnects need not queue for the room's lock.
       change: request.type === "resume" ? undefined : (room, write) => this.#admit(room, write, request),
       answer: (room) => {
+        const applicant = request.type === "join" && room.waiting.withToken(hashOf(request.token));
+        if (applicant) return this.#wait(code, applicant);
         requireViewer(room, visit);
         if (this.#ended) return {};
         this.#visit?.live.depart(this.#visit);
         // Watchers are counted as each one enters, so that a crowd in one batch cannot all take the last place.
         if (tokenHash === null) this.#checkWatcherLimit(live);
         this.#visit = visit;
+        if (this.#waiting?.tokenHash === tokenHash && this.#waiting.code === code) this.#waiting = undefined;
         return { snapshot: live.audience.add(visit, room), now: this.#hub.services.now() };
       },
     });
@@ -141,6 +171,9 @@ export class Session {
     if (request.type === "watch") checkAdmitting(room, now());
     // A token that is already in the room is a resend, or a return.
     if (request.type === "watch" || actorOf(room, hashOf(request.token)) !== undefined) return;
+    // So is one that is waiting, unless the host has since made the filter needless.
+    const isFiltering = room.settings.nameFilter && !room.settings.nicknames;
+    if (isFiltering && room.waiting.withToken(hashOf(request.token))) return;
     if (request.type === "join") write(joinEntry(room, request, random, now()));
     if (request.type === "claim")
       write({ type: "claim", tokenHash: hashOf(request.token), passHash: hashOf(request.pass) });

@@ -21,6 +21,7 @@ import { useHost, useRoomController } from "./room-context.ts";
 import { interruption } from "./room-cue.ts";
 import { RoomGame, RoomReview } from "./room-game.tsx";
 import { SettingsDialog } from "./settings-dialog.tsx";
+import { WaitingNames } from "./waiting-names.tsx";
 
 type HostDialog = "players" | "settings" | "review";
 type HostScreen = "room" | "tournament" | { readonly debriefOf: number };
@@ -65,6 +66,7 @@ function Lobby({ open, show, children }: ScreenProps): JSX.Element {
                   )
                 : countOf(players.length, "player"))}
           </h2>
+          <WaitingNames />
           <Scroller label="Who has joined" class="arrivals">
             <ul>
               {players.map(({ id, name }, seat) => (
@@ -166,6 +168,7 @@ function HostGame({ open, show, children }: ScreenProps): JSX.Element {
           keys={over || !controller.source.hostThrows ? [] : ["r", "p"]}
         />
       )}
+      <WaitingNames />
       {children}
     </RoomGame>
   );

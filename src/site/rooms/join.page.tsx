@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { RoomConnection } from "../../client/connection.ts";
-import { claimSeat, joinRoom, watchRoom } from "../../client/enter-room.ts";
+import { claimSeat, watchRoom } from "../../client/enter-room.ts";
 import { CODE_LENGTH, tidyCode } from "../../room/codes.ts";
 import { Button } from "../../ui/button.tsx";
 import { bind, TextField } from "../../ui/fields.tsx";
@@ -17,6 +17,7 @@ import { GuestRoom } from "./guest-room.tsx";
 import { NamePicker } from "./name-picker.tsx";
 import type { EntranceProps } from "./room-visit.tsx";
 import { RoomVisit } from "./room-visit.tsx";
+import { joinOrWait, WaitForHost } from "./wait-for-host.tsx";
 
 function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
   const code = useSignal(queryValue("code") ?? "");
@@ -52,7 +53,7 @@ function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
           enter((room) =>
             hasPass
               ? claimSeat(SITE_ROOT, { ...room, pass: pass.value })
-              : joinRoom(SITE_ROOT, { ...room, name: name.value.trim() || undefined }),
+              : joinOrWait({ ...room, name: name.value.trim() || undefined }),
           );
         }}
       >
@@ -62,7 +63,7 @@ function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
         {!hasPass && (
           <NamePicker
             code={code.value}
-            onPick={(listed) => enter((room) => joinRoom(SITE_ROOT, { ...room, name: listed }))}
+            onPick={(listed) => enter((room) => joinOrWait({ ...room, name: listed }))}
           />
         )}
         {hasPass ? (
@@ -92,6 +93,7 @@ function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
           </Button>
         </div>
       </form>
+      <WaitForHost />
     </SitePage>
   );
 }

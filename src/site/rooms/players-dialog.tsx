@@ -77,7 +77,7 @@ function PlayerDialog({ player, onClose }: { player: RosterEntry; onClose: () =>
           <Tick
             checked={keepName.value}
             onChange={bind(keepName).onChange}
-            help="Untick this for a rude name, and their number takes its place."
+            help="Untick this, and their number takes its place."
           >
             If removed, keep their name in finished games
           </Tick>

@@ -22,7 +22,11 @@ const SWITCHES: readonly (readonly [Switch, string, string])[] = [
     "Screens and downloads show numbers instead. Each player’s device tells them theirs.",
   ],
   ["nicknames", "Nicknames only", "Everyone gets one, such as Plucky Otter."],
-  ["nameFilter", "Filter rude names", "It stops a few real names too. You can rename anyone to anything."],
+  [
+    "nameFilter",
+    "Filter names",
+    "A name that the filter stops waits for you to let it in. A few are real names.",
+  ],
 ];
 
 const SECONDS: Readonly<Record<string, string>> = { 5: "5 s", 10: "10 s", 15: "15 s", 30: "30 s" };

@@ -1,0 +1,65 @@
+import type { Refusal } from "../engine/refusal.ts";
+import type { WaitingName } from "./messages.ts";
+import { type RoomRefusalCode, refusal } from "./refusal.ts";
+
+export const MAX_WAITING = 20;
+export const MAX_ASKS_PER_MINUTE = 30;
+
+/** Someone whose name the filter has stopped, and who has asked the host to let them in. */
+export interface Applicant extends WaitingName {
+  readonly name: string;
+  readonly tokenHash: string;
+  readonly value: string;
+}
+
+/** The filter also stops a few real names, so its refusal says nothing about the name itself. */
+export function nameFiltered(): Refusal<RoomRefusalCode> {
+  return refusal(
+    "name-filtered",
+    "That name needs the host’s help. Leave it empty to join with a nickname, and the host can put your name in.",
+  );
+}
+
+/** Those who are waiting for the host's answer, in order of asking. */
+export class WaitingList {
+  readonly #byToken = new Map<string, Applicant>();
+  readonly #turnedAway = new Set<string>();
+  /** When each request so far was made. */
+  readonly #askedAt: number[] = [];
+
+  all(): Applicant[] {
+    return [...this.#byToken.values()];
+  }
+
+  withToken(tokenHash: string): Applicant | undefined {
+    return this.#byToken.get(tokenHash);
+  }
+
+  withNumber(number: number): Applicant {
+    const applicant = this.all().find((candidate) => candidate.number === number);
+    if (applicant) return applicant;
+    throw refusal("bad-seat", "That person has stopped waiting.");
+  }
+
+  add(applicant: Omit<Applicant, "number">, now: number): void {
+    if (this.#turnedAway.has(applicant.tokenHash))
+      throw refusal(
+        "name-filtered",
+        "The host would like you to join with another name, or with a nickname.",
+      );
+    const isTooSoon = Math.abs(now - (this.#askedAt.at(-MAX_ASKS_PER_MINUTE) ?? -Infinity)) < 60_000;
+    if (isTooSoon || this.#byToken.size >= MAX_WAITING) throw nameFiltered();
+    this.#askedAt.push(now);
+    this.#byToken.set(applicant.tokenHash, { ...applicant, number: this.#askedAt.length });
+  }
+
+  remove(tokenHash: string): void {
+    this.#byToken.delete(tokenHash);
+  }
+
+  turnAway(number: number): void {
+    const { tokenHash } = this.withNumber(number);
+    this.remove(tokenHash);
+    this.#turnedAway.add(tokenHash);
+  }
+}
