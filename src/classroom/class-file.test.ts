@@ -31,6 +31,7 @@ test.each([
     { pupils: Array.from({ length: 1001 }, (_, n) => ({ ...zoe, id: `${n}`, name: `P${n}` })) },
     "pupils",
   ],
+  ["an id too large to count on from", { pupils: [{ ...zoe, id: "9".repeat(30) }] }, "pupils"],
   ["too many games", { games: Array(21).fill(game) }, "games"],
   ["an illegal move", withGame({ record: { ...record, moves: [sit(0)] } }), "games.0.record"],
   ["a seat with no pupil", withGame({ pupilIds: [] }), "games.0"],

@@ -22,8 +22,10 @@ const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 const allDiffer = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+/** A new pupil's id is one more than the highest, so ids must be small enough to count on from. */
+const areGoodIds = (ids: readonly string[]): boolean => allDiffer(ids) && !ids.some((id) => Number(id) > 1e9);
 
-export const idSchema = v.pipe(textUpTo(9), v.digits());
+export const idSchema = v.pipe(v.string(), v.digits());
 
 const skunkRecord = v.pipe(
   v.unknown(),
@@ -52,7 +54,6 @@ const gameSchema = v.pipe(
     room: v.optional(v.object({ code: textUpTo(40), number: v.number() })),
   }),
   v.check(({ record, totals, pupilIds }) => pupilIds.length === (totals ? 0 : namesIn(record).length)),
-  v.check(({ pupilIds }) => allDiffer(pupilIds.filter((id) => id !== null))),
 );
 
 const pupilSchema = v.object({ id: idSchema, name: v.string(), absent: v.boolean() });
@@ -75,7 +76,7 @@ const fileSchema = v.object({
   pupils: v.pipe(
     v.array(v.object({ ...pupilSchema.entries, name: nameUpTo(MAX_NAME_LENGTH) })),
     v.maxLength(CLASS_LIMITS.pupils),
-    v.check((pupils) => allDiffer(pupils.map(({ id }) => id)) && allDiffer(pupils.map(({ name }) => name))),
+    v.check((pupils) => areGoodIds(pupils.map(({ id }) => id)) && allDiffer(pupils.map(({ name }) => name))),
   ),
   games: v.pipe(
     v.array(v.unknown()),
@@ -83,6 +84,7 @@ const fileSchema = v.object({
     v.array(
       v.pipe(
         gameSchema,
+        v.check(({ pupilIds }) => areGoodIds(pupilIds.filter((id) => id !== null))),
         // The projector plays only with shared dice and open decisions.
         v.check(
           ({ room, record }) =>

@@ -34,6 +34,7 @@ test.each([
   ["part of only one name", ["Ana", "Khan"], ["1", "3"]],
   ["part of two names", ["Sam"], ["ROOM2-0"]],
   ["part of a name that another has whole", ["Ana", "Ana Lopez"], ["ROOM2-0", "1"]],
+  ["one name twice, after leaving twice", ["Ana Lopez", "Ana Lopez"], ["ROOM2-0", "1"]],
   ["two parts of one name", ["Ana", "Lopez"], ["ROOM2-0", "ROOM2-1"]],
   ["a visitor and a computer", ["Zed", "Expert"], ["ROOM2-0", null]],
 ])("players are known by %s", (_case, players, pupilIds) => {

@@ -23,7 +23,7 @@ export function withRoom(owner: SchoolClass, code: string): SchoolClass {
 
 /**
  * The pupil in each seat: the one with that name, or else the only one whose name has all of its words. A pupil whom
- * two players could be is given only to the one with the whole name.
+ * two players could be is given only to the last with the whole name.
  */
 function pupilsSeated(pupils: readonly Pupil[], seats: readonly SeatHolder[]): (Pupil | undefined)[] {
   const byKey = new Map(pupils.map((pupil) => [nameKey(shortenedName(pupil.name)), pupil]));
@@ -36,7 +36,9 @@ function pupilsSeated(pupils: readonly Pupil[], seats: readonly SeatHolder[]): (
     return fitting.length === 1 ? fitting[0]?.pupil : undefined;
   });
   return likely.map((pupil, seat) =>
-    likely.indexOf(pupil) === likely.lastIndexOf(pupil) ? pupil : exact[seat],
+    likely.indexOf(pupil) === likely.lastIndexOf(pupil) || exact.lastIndexOf(pupil) === seat
+      ? pupil
+      : undefined,
   );
 }
 

@@ -5,7 +5,7 @@ import { CLASS_LIMITS, NO_CLASS } from "../../../classroom/school-class.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Options, TextField } from "../../../ui/fields.tsx";
-import { notify } from "../../../ui/notices.tsx";
+import { notify, storageProblem } from "../../../ui/notices.tsx";
 import { useChoice } from "../../../ui/use-choice.ts";
 import { ClassListForm } from "../projector/class-list-form.tsx";
 import { type ClassDraft, NEW_CLASS } from "./class-draft.ts";
@@ -35,6 +35,11 @@ export function ClassPicker({ draft, children }: ClassPickerProps): JSX.Element 
   function pick(option: string): void {
     draft.save();
     draft.show(option.slice(1));
+  }
+
+  function save(): void {
+    const kept = draft.save();
+    if (!storageProblem.value) notify(`${kept.name} is saved on this device.`);
   }
 
   function keepAsNewClass(): void {
@@ -83,7 +88,7 @@ export function ClassPicker({ draft, children }: ClassPickerProps): JSX.Element 
         {isEditing && (
           <Button
             disabled={list.value.problem !== undefined || !(saved || name.value.trim() || names.length > 0)}
-            onPress={() => notify(`${draft.save().name} is saved on this device.`)}
+            onPress={save}
           >
             Save the class
           </Button>
