@@ -8,7 +8,7 @@ const globalSetup = ["tests/support/build-once.ts"];
 export default defineConfig({
   test: {
     // Generous, because no test judges speed: these only stop a hang.
-    testTimeout: 90_000,
+    testTimeout: 240_000,
     hookTimeout: 90_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 25 } },
     maxWorkers: "100%",

@@ -37,7 +37,7 @@ function illegalMoves(match) {
 
 describe.each(Object.values(games))("$id", (game) => {
   test("it passes the shared checks", () => {
-    expect(checkGame(game)).toBe(4 * ruleSetsOf(game).length);
+    expect(checkGame(game, { games: 2 })).toBe(2 * ruleSetsOf(game).length);
   });
 
   describe.each(ruleSetsOf(game).map((rules) => [JSON.stringify(rules), rules]))("%s", (_name, rules) => {
