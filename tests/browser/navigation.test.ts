@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { overflowOf, textOf, useSite } from "../support/browser.ts";
+import { overflowOf, settled, textOf, useSite } from "../support/browser.ts";
 
 const site = useSite();
 
@@ -13,6 +13,7 @@ test("the navigation leads to the projector game and the leaderboard, and fits t
     await navigation.getByRole("link", { name }).click();
     await page.waitForURL(site.url + path);
     await textOf(page, ".site-header [aria-current]").toBe(name);
+    await settled(page);
     expect((await overflowOf(page)).across).toBe(0);
   }
   const tops = await navigation.getByRole("link").evaluateAll((links) => links.map((link) => link.offsetTop));
