@@ -1,4 +1,5 @@
 import { Argument, InvalidArgumentError, Option } from "commander";
+import { plainDigits } from "../engine/digits.ts";
 import type { Game } from "../engine/game.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
 import { type RuleSpec, type RuleValues, resolveRules, ruleFromText } from "../engine/rules.ts";
@@ -7,7 +8,8 @@ import { GAME_IDS, GAMES } from "../games/catalogue.ts";
 
 /** A commander parser for a whole number in a range. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
+  return (typed) => {
+    const text = plainDigits(typed);
     const value = Number(text);
     if (/^-?\d+$/.test(text) && value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${numberOf(max)}.`);

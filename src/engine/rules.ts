@@ -1,3 +1,4 @@
+import { parseDigits } from "./digits.ts";
 import type { Figures } from "./message.ts";
 import { quote, Refusal } from "./refusal.ts";
 import { graphemesOf } from "./text.ts";
@@ -93,7 +94,7 @@ export function resolveRules<Rules extends RuleValues>(
 export function ruleFromText(specs: RuleSpecs, name: string, text: string): RuleValue {
   const { kind } = specOf(specs, name);
   const trimmed = text.trim();
-  if (kind === "integer" && /^\d+$/.test(trimmed)) return Number(trimmed);
+  if (kind === "integer" && parseDigits(trimmed) >= 0) return parseDigits(trimmed);
   if (kind === "flag" && /^(true|false)$/.test(trimmed)) return trimmed === "true";
   return trimmed;
 }

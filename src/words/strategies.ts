@@ -1,4 +1,5 @@
 import { parsePlan } from "../analysis/strategies/plan.ts";
+import { plainDigits } from "../engine/digits.ts";
 import { numberOf, plural } from "../engine/text.ts";
 
 const NAMED: Readonly<Record<string, string>> = {
@@ -18,7 +19,7 @@ export function describeStrategy(text: string): string {
     if (total) return `Sit at ${targets}, −1 per ${total} banked`;
     return lead ? `Sit at ${targets}, −1 per ${lead} ahead` : `Sit at ${targets}`;
   }
-  const [, rolls] = /^rolls:(\d+)$/.exec(text) ?? [];
+  const [, rolls] = /^rolls:(\d+)$/.exec(plainDigits(text)) ?? [];
   return rolls
     ? plural(Number(rolls), "Sit after 1 roll", `Sit after ${numberOf(Number(rolls))} rolls`)
     : (NAMED[text] ?? text);

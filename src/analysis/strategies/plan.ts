@@ -1,3 +1,4 @@
+import { parseDigits } from "../../engine/digits.ts";
 import type { Game } from "../../engine/game.ts";
 import { quote, Refusal } from "../../engine/refusal.ts";
 import { seatsInPlay } from "../../engine/seats.ts";
@@ -17,7 +18,8 @@ const MAX_COUNT = 10_000;
 const ADJUSTMENTS = ["total", "lead"] as const;
 
 export function readCount(name: string, text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_COUNT) return Number(text);
+  const count = parseDigits(text);
+  if (count >= 1 && count <= MAX_COUNT) return count;
   throw new Refusal(
     "bad-strategy",
     'In a strategy, "{name}" needs a whole number from 1 to {max, number}, not {text}.',

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { makePlan, type Plan, parsePlan } from "../../../analysis/strategies/plan.ts";
+import { parseDigits } from "../../../engine/digits.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { bind, Options, Tick } from "../../../ui/fields.tsx";
@@ -100,9 +101,9 @@ export function StrategyDialog({
   onClose,
 }: StrategyDialogProps): JSX.Element {
   const starting = drafts.get(strategy) ?? strategy;
-  const [startingKind = "sit-at", count] = starting?.split(":") ?? [];
+  const [startingKind = "sit-at", count = ""] = starting?.split(":") ?? [];
   const kind = useSignal(startingKind);
-  const rolls = useSignal(startingKind === "rolls" ? Number(count) : USUAL.rolls);
+  const rolls = useSignal(startingKind === "rolls" ? parseDigits(count) : USUAL.rolls);
   const draft = useSignal<Plan>(parsePlan(starting ?? "") ?? { targets: [USUAL.target] });
   const attempt = useAttempt();
 

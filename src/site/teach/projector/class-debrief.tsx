@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { gameToCompare } from "../../../classroom/debrief.ts";
 import type { ClassGame } from "../../../classroom/projector-game.ts";
 import { type SchoolClass, summariseFor } from "../../../classroom/school-class.ts";
+import { plainDigits } from "../../../engine/digits.ts";
 import { quote } from "../../../engine/refusal.ts";
 import { skunk } from "../../../games/skunk/index.ts";
 import { TextField } from "../../../ui/fields.tsx";
@@ -21,7 +22,10 @@ interface TotalsFieldProps {
 
 function TotalsField({ label, playing, game }: TotalsFieldProps): JSX.Element {
   const text = useSignal(game.totals?.join(" ") ?? "");
-  const wordsIn = (typed: string): string[] => typed.split(/[\s,;]+/).filter(Boolean);
+  const wordsIn = (typed: string): string[] =>
+    plainDigits(typed)
+      .split(/[\s,;،؛]+/)
+      .filter(Boolean);
   const mistake = wordsIn(text.value).find((word) => !TOTAL.test(word));
   function endTotal(event: Event): void {
     event.preventDefault();
