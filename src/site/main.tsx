@@ -2,6 +2,7 @@ import "../ui/styles/tokens.css";
 import "../ui/styles/base.css";
 import "../ui/styles/controls.css";
 import { type ComponentType, render } from "preact";
+import { followTranslation } from "../ui/follow-translation.ts";
 import { keepFocusWithin } from "../ui/keep-focus.ts";
 import { currentPage } from "../ui/links.ts";
 import { guardPresses } from "../ui/press-guard.ts";
@@ -20,6 +21,7 @@ async function showPage(): Promise<void> {
   keepFocusWithin(app);
   guardPresses();
   render(<Page />, app);
+  followTranslation(app);
   if (import.meta.env.PROD) keepOffline();
 }
 

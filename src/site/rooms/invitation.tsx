@@ -51,10 +51,15 @@ export function Invitation({ pass }: { pass?: string }): JSX.Element {
         </a>{" "}
         and type
       </p>
-      <p class="room-code">{code}</p>
+      <p class="room-code" translate={false}>
+        {code}
+      </p>
       {pass && (
         <p>
-          with the pass <b class="pass">{pass}</b>
+          with the pass{" "}
+          <b class="pass" translate={false}>
+            {pass}
+          </b>
         </p>
       )}
       <QrCode text={link} />
