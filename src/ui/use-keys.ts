@@ -1,10 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
+import { type KeyHandlers, keyName } from "./key-names.ts";
 import { noteKey, recentKey } from "./press-guard.ts";
 
-type KeyHandlers = Readonly<Record<string, (() => void) | undefined>>;
-
 /**
- * Page-wide keys, by lower-case name. They do nothing while someone types or a dialog is open. A double press
+ * Page-wide keys, by `keyName`. They do nothing while someone types or a dialog is open. A double press
  * counts once, unless the keys are `repeatable`.
  */
 export function useKeys(handlers: KeyHandlers, { repeatable = false } = {}): void {
@@ -14,7 +13,7 @@ export function useKeys(handlers: KeyHandlers, { repeatable = false } = {}): voi
       const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
       // A clicker sends these two, wherever the focus happens to be.
       if (typing && event.key !== "PageDown" && event.key !== "PageUp") return;
-      const key = event.key.toLowerCase();
+      const key = keyName(event);
       const handler = handlers[key];
       if (!handler || document.querySelector("dialog[open]")) return;
       event.preventDefault();

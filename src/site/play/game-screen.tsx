@@ -10,6 +10,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { linkTo } from "../../ui/links.ts";
 import { useChoice } from "../../ui/use-choice.ts";
+import { useWakeLock } from "../../ui/use-wake-lock.ts";
 import { describeRules } from "../../words/rules.ts";
 import { solvingLine } from "../solver/prepare.ts";
 import { preferences } from "../storage/preferences.ts";
@@ -79,6 +80,7 @@ export function GameScreen({ game, board }: { game: Game; board: Board }): JSX.E
   const usualCue = prompt?.kind === "over" ? resultsLine(source, tallies.value) : promptLine(showing);
   const cue = trouble ? `${TROUBLES[trouble]}.` : usualCue;
   useAnnouncement(cue, scene.moment);
+  useWakeLock(!scene.verdict);
   const watching = seatsInPlay(scene.next).length > 0 && !personInPlay(scene);
 
   return (

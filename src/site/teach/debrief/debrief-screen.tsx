@@ -7,6 +7,7 @@ import { debriefCsv } from "../../../classroom/debrief-csv.ts";
 import { countOf } from "../../../engine/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { download, fileStamp } from "../../../ui/download.ts";
+import { clickerKeys } from "../../../ui/key-names.ts";
 import { useKeys } from "../../../ui/use-keys.ts";
 import { TableBar } from "../../shell/table-bar.tsx";
 import { classRollsSlot, makeRolls } from "../../storage/class-rolls.ts";
@@ -79,7 +80,7 @@ export function DebriefScreen({
     const next = slides[place + direction];
     if (!scrollSlide(direction) && next) show(next[0]);
   };
-  useKeys({ pagedown: go(1), arrowright: go(1), pageup: go(-1), arrowleft: go(-1) }, { repeatable: true });
+  useKeys(clickerKeys({ forward: go(1), back: go(-1) }), { repeatable: true });
 
   return (
     <div class="debrief">

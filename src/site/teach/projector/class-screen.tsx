@@ -12,8 +12,10 @@ import { Announcer, useAnnouncement } from "../../../ui/announcer.tsx";
 import { Die } from "../../../ui/board/die.tsx";
 import type { Scene } from "../../../ui/board/scene.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
+import { clickerKeys } from "../../../ui/key-names.ts";
 import { Notices } from "../../../ui/notices.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
+import { useWakeLock } from "../../../ui/use-wake-lock.ts";
 import { chance } from "../../play/chance.ts";
 import { type ControlPair, MainButtons } from "../../play/controls.tsx";
 import { paceOf } from "../../play/pace.ts";
@@ -85,6 +87,7 @@ export function ClassScreen({ playing, game }: { playing: SchoolClass; game: Cla
   const over = scene.verdict !== null;
   const cue = firstDie.value === null ? classCue(scene) : `${firstDie.value} and…?`;
   useAnnouncement(`${classNews(scene, hideSums)} ${cue}`, scene.moment);
+  useWakeLock();
 
   function act(move: (source: LocalSource) => void): void {
     firstDie.value = null;
@@ -117,16 +120,13 @@ export function ClassScreen({ playing, game }: { playing: SchoolClass; game: Cla
   const forward = over ? debrief : roll;
   const dieKeys = realDice && !over ? FACES.map((face) => [face, () => typeDie(face)]) : [];
   const { shortcuts } = preferences.value;
-  // A clicker's third button, meant to blank the screen, sends "b" or a full stop.
   useKeys({
-    pagedown: forward,
-    arrowright: forward,
-    ...(shortcuts && { ...(realDice && { s: allSit }), b: allSit, ".": allSit }),
+    ...clickerKeys({ forward, third: shortcuts ? allSit : undefined }),
+    ...(shortcuts && realDice && { s: allSit }),
   });
   useKeys(
     {
-      pageup: takeBack,
-      arrowleft: takeBack,
+      ...clickerKeys({ back: takeBack }),
       backspace: takeBack,
       ...(shortcuts && { u: takeBack, h: toggleSums, ...Object.fromEntries(dieKeys) }),
     },
