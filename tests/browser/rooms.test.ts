@@ -51,6 +51,7 @@ test("a host on loopback is told how to let others in, and comes back to the sam
     await host.goto(`${site.url}learn`);
     await textOf(ana, ".waiting-card, .caption").toContain("The host is away");
     await host.goto(`${site.url}host`);
+    await host.getByRole("button", { name: code }).click();
     await textOf(ana, ".waiting-card, .caption").not.toContain("The host is away");
     if (phase === "lobby") await press(host, "Start the game");
   }
@@ -93,7 +94,7 @@ test("a pupil keeps their seat and sealed choice through a reload, a sleep and a
   await textOf(ana, ".caption").toContain("You chose to sit");
   expect(await overflowOf(ana)).toEqual({ across: 0, down: 0 });
 
-  await ana.goto(`${site.url}join`);
+  await ana.reload();
   await textOf(ana, ".caption").toContain("You chose to sit");
 
   await ana.context().setOffline(true);

@@ -6,8 +6,10 @@ import { findGame } from "../../games/catalogue.ts";
 import { Figure } from "../../ui/board/figure.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { linkTo } from "../../ui/links.ts";
 import { Notices, notifyOfFailure } from "../../ui/notices.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
+import { useWakeLock } from "../../ui/use-wake-lock.ts";
 import { commentatorOf } from "../../words/commentary.ts";
 import { describeRules } from "../../words/rules.ts";
 import { type Control, Controls } from "../play/controls.tsx";
@@ -24,6 +26,21 @@ function LeaveButton(): JSX.Element {
     else connection.close();
   };
   return <ConfirmButton text="Leave the room" sure="Yes, leave for good" onConfirm={leave} />;
+}
+
+/** Leads to the entrance and keeps the seat, for whoever has the device next. */
+function SomeoneElse({
+  look = "",
+  text = "Join as someone else",
+}: {
+  look?: string;
+  text?: string;
+}): JSX.Element {
+  return (
+    <a class={`button ${look}`} href={linkTo("join")}>
+      {text}
+    </a>
+  );
 }
 
 function GuestLobby(): JSX.Element {
@@ -56,6 +73,7 @@ function GuestLobby(): JSX.Element {
         </p>
         <p class="soft">{describeRules(game.rules, view.rules).join(" · ")}</p>
         {view.you && hasLesson(view.game) && <Button onPress={setBuilding(true)}>My strategy</Button>}
+        {view.you && <SomeoneElse />}
         <LeaveButton />
         {building && <MyStrategy onClose={setBuilding(false)} />}
         <Notices />
@@ -76,9 +94,11 @@ function GuestGame(): JSX.Element {
     <RoomGame
       controller={controller}
       subtitle={`${view.you?.name ?? "Watching"} · ${view.code}`}
+      tools={view.you && view.over && <SomeoneElse look="quiet" text="Not you?" />}
       menu={
         <>
           {view.you && hasLesson(view.game) && <Button onPress={open("strategy")}>My strategy</Button>}
+          {view.you && <SomeoneElse />}
           <LeaveButton />
         </>
       }
@@ -93,5 +113,6 @@ function GuestGame(): JSX.Element {
 /** A player's or a watcher's screen. */
 export function GuestRoom(): JSX.Element {
   const { view } = useRoom();
+  useWakeLock(!view.over);
   return view.phase === "lobby" ? <GuestLobby /> : <GuestGame key={view.gameNumber} />;
 }

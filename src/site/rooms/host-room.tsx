@@ -8,13 +8,18 @@ import { findGame } from "../../games/catalogue.ts";
 import { SEAT_COLOURS } from "../../ui/board/figure.tsx";
 import { personInPlay } from "../../ui/board/scene.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { clickerKeys } from "../../ui/key-names.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import { linkTo } from "../../ui/links.ts";
 import { Notices, notifyOfFailure } from "../../ui/notices.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
+import { useKeys } from "../../ui/use-keys.ts";
+import { useWakeLock } from "../../ui/use-wake-lock.ts";
 import { describeRules } from "../../words/rules.ts";
 import { type Control, type ControlPair, Controls, MainButtons } from "../play/controls.tsx";
 import { SitePage } from "../shell/site-page.tsx";
+import { preferences } from "../storage/preferences.ts";
 import { findJoinAddress, Invitation, shortAddress } from "./invitation.tsx";
 import { PlayersDialog } from "./players-dialog.tsx";
 import { useHost, useRoomController } from "./room-context.ts";
@@ -45,6 +50,8 @@ function Lobby({ open, show, children }: ScreenProps): JSX.Element {
   const game = findGame(view.game);
   const players = view.players ?? [];
   const missing = game.seats.min - players.length;
+  const start = sending(() => host.start());
+  useKeys(clickerKeys({ forward: missing > 0 ? undefined : start }));
   return (
     <SitePage>
       <div class="lobby">
@@ -81,7 +88,7 @@ function Lobby({ open, show, children }: ScreenProps): JSX.Element {
             <Button onPress={open("settings")}>Room settings</Button>
             {hasLesson(view.game) && <Button onPress={show("tournament")}>Tournament</Button>}
           </div>
-          <Button look="primary large" disabled={missing > 0} onPress={sending(() => host.start())}>
+          <Button look="primary large next-action" disabled={missing > 0} onPress={start}>
             Start the game
           </Button>
         </div>
@@ -119,6 +126,10 @@ function HostGame({ open, show, children }: ScreenProps): JSX.Element {
   const over = prompt?.kind === "over";
   const playing = view.seat !== null;
   const extra = paused ? pause : moveOn;
+  // A clicker never skips a pupil's turn, and a room's throws cannot be taken back.
+  const forward = over ? afterwards[0] : controller.source.hostThrows || paused ? extra : undefined;
+  const third = preferences.value.shortcuts && !over ? pause : undefined;
+  useKeys(clickerKeys({ forward: forward?.press, third: third?.press }));
   return (
     <RoomGame
       controller={controller}
@@ -157,6 +168,9 @@ function HostGame({ open, show, children }: ScreenProps): JSX.Element {
               <Button onPress={show("tournament")}>Tournament</Button>
             </>
           )}
+          <a class="button" href={linkTo("host")}>
+            Host another room
+          </a>
         </>
       }
     >
@@ -177,6 +191,7 @@ function HostGame({ open, show, children }: ScreenProps): JSX.Element {
 export function HostRoom(): JSX.Element {
   const { view } = useHost();
   useEffect(() => void findJoinAddress(), []);
+  useWakeLock();
   const [dialog, open] = useChoice<HostDialog | null>(null);
   const [screen, show] = useChoice<HostScreen>("room");
   if (typeof screen === "object") return <RoomDebrief gameNumber={screen.debriefOf} onBack={show("room")} />;

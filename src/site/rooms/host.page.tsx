@@ -12,7 +12,6 @@ import { Notices, notify } from "../../ui/notices.tsx";
 import { Problem, useAttempt } from "../../ui/problem.tsx";
 import { NeedsServer } from "../shell/needs-server.tsx";
 import { SitePage } from "../shell/site-page.tsx";
-import { hostTicket } from "../storage/tickets.ts";
 import { useClassDraft } from "../teach/classes/class-draft.ts";
 import { ClassPicker } from "../teach/classes/class-picker.tsx";
 import { saveClass } from "../teach/classes/stored-classes.ts";
@@ -24,7 +23,7 @@ import { RoomVisit } from "./room-visit.tsx";
 
 const LIST_NOT_SENT = "The class list could not be sent, so some pupils will have to type their names.";
 
-function OpenRoomForm({ news, onEnter }: EntranceProps): JSX.Element {
+function OpenRoomForm({ news, keptRooms, onEnter }: EntranceProps): JSX.Element {
   const draft = useSignal(usualDraft(MAIN_GAME.id));
   const attempt = useAttempt();
   const classDraft = useClassDraft(NO_CLASS.id);
@@ -36,11 +35,12 @@ function OpenRoomForm({ news, onEnter }: EntranceProps): JSX.Element {
     const host = await hostRoom(SITE_ROOT, draft.value);
     if (picked.id !== NO_CLASS.id) saveClass(withRoom(picked, host.code));
     if (sendsList.value) await host.listNames(namesToList(picked)).catch(() => notify(LIST_NOT_SENT));
-    onEnter(host);
+    onEnter(host, picked.name);
   }
 
   return (
     <SitePage>
+      {keptRooms}
       <div class="host-form card stack">
         <h1>Host a game</h1>
         <p>
@@ -82,7 +82,7 @@ function OpenRoomForm({ news, onEnter }: EntranceProps): JSX.Element {
 export default function HostPage(): JSX.Element {
   if (!HAS_SERVER) return <NeedsServer />;
   return (
-    <RoomVisit slot={hostTicket} Entrance={OpenRoomForm}>
+    <RoomVisit as="host" Entrance={OpenRoomForm}>
       <HostRoom />
       <KeepClassGames />
     </RoomVisit>

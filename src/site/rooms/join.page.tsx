@@ -7,19 +7,18 @@ import { claimSeat, watchRoom } from "../../client/enter-room.ts";
 import { CODE_LENGTH, tidyCode } from "../../room/codes.ts";
 import { Button } from "../../ui/button.tsx";
 import { bind, TextField } from "../../ui/fields.tsx";
-import { HAS_SERVER, linkTo, queryValue, SITE_ROOT } from "../../ui/links.ts";
+import { HAS_SERVER, queryValue, SITE_ROOT } from "../../ui/links.ts";
 import { Problem, useAttempt } from "../../ui/problem.tsx";
 import { useChoice } from "../../ui/use-choice.ts";
 import { NeedsServer } from "../shell/needs-server.tsx";
 import { SitePage } from "../shell/site-page.tsx";
-import { playerTicket } from "../storage/tickets.ts";
 import { GuestRoom } from "./guest-room.tsx";
 import { NamePicker } from "./name-picker.tsx";
 import type { EntranceProps } from "./room-visit.tsx";
 import { RoomVisit } from "./room-visit.tsx";
 import { joinOrWait, WaitForHost } from "./wait-for-host.tsx";
 
-function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
+function JoinForm({ news, keptRooms, onEnter }: EntranceProps): JSX.Element {
   const code = useSignal(queryValue("code") ?? "");
   const name = useSignal("");
   const pass = useSignal(queryValue("pass") ?? "");
@@ -30,13 +29,7 @@ function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
     attempt.run(async () => {
       if (tidyCode(code.value).length !== CODE_LENGTH)
         throw new Error(`A room code has ${CODE_LENGTH} letters and numbers. Check the host’s screen.`);
-      const connection = await how({ code: code.value });
-      history.replaceState(
-        null,
-        "",
-        linkTo("join", `?code=${connection.code}${connection.token ? "" : "&watch"}`),
-      );
-      onEnter(connection);
+      onEnter(await how({ code: code.value }));
     });
   }
   const watch = (): void => enter((room) => watchRoom(SITE_ROOT, room));
@@ -46,6 +39,7 @@ function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
 
   return (
     <SitePage>
+      {keptRooms}
       <form
         class="join-form card stack"
         onSubmit={(event) => {
@@ -81,7 +75,11 @@ function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
           />
         )}
         <Problem of={attempt} />
-        <button type="submit" class="button primary large" aria-disabled={attempt.busy.value || undefined}>
+        <button
+          type="submit"
+          class="button primary large next-action"
+          aria-disabled={attempt.busy.value || undefined}
+        >
           Join
         </button>
         <div class="row">
@@ -98,19 +96,10 @@ function JoinForm({ news, onEnter }: EntranceProps): JSX.Element {
   );
 }
 
-/** A pass or a wish to watch comes before any seat that this device holds. */
-function wantsSeatIn(code: string): boolean {
-  return (
-    queryValue("pass") === null &&
-    queryValue("watch") === null &&
-    code === tidyCode(queryValue("code") ?? code)
-  );
-}
-
 export default function JoinPage(): JSX.Element {
   if (!HAS_SERVER) return <NeedsServer />;
   return (
-    <RoomVisit slot={playerTicket} wanted={wantsSeatIn} Entrance={JoinForm}>
+    <RoomVisit as="player" Entrance={JoinForm}>
       <GuestRoom />
     </RoomVisit>
   );

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Receipts } from "../../client/connection.ts";
-import { Slot } from "./slot.ts";
 
 /** All that a device needs to return to a room, and later to check its dice. */
 export interface Ticket {
@@ -9,7 +8,7 @@ export interface Ticket {
   readonly receipts: Receipts;
 }
 
-export const ticketSchema: v.GenericSchema<unknown, Ticket> = v.object({
+export const ticketSchema = v.object({
   code: v.string(),
   token: v.string(),
   receipts: v.object({
@@ -17,6 +16,3 @@ export const ticketSchema: v.GenericSchema<unknown, Ticket> = v.object({
     sent: v.array(v.object({ game: v.number(), step: v.number(), value: v.string(), threw: v.boolean() })),
   }),
 });
-
-export const hostTicket = new Slot("room/host", ticketSchema);
-export const playerTicket = new Slot("room/player", ticketSchema);
