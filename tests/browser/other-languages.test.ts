@@ -40,7 +40,7 @@ function translate(style) {
   run();
 }
 
-const DICE = [roll(6, 6), roll(2, 3), roll(1, 4)].map((move) => move.roll);
+const DICE = [roll(6, 6), roll(2, 3), roll(1, 4)];
 const solo = (moves) => savedGame(moves, { computers: [null], players: ["Ana"], rules: { word: "GO" } });
 
 test.each(["replaces", "wraps", "merges"])(
@@ -89,7 +89,7 @@ test("a game is played from Russian, Greek and Arabic keyboards", async () => {
 });
 
 test("totals that are typed in Arabic-Indic and Persian digits count", async () => {
-  const page = await site.open("class", { dice: Array(5).fill([1, 2]) });
+  const page = await site.open("class", { dice: Array(5).fill(roll(1, 2)) });
   await press(page, "Start the game");
   await press(page, ...Array(5).fill("Roll"), "Debrief");
   await page.getByLabel("Type the totals").fill("٤٢، ۱۷ 5");

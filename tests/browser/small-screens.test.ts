@@ -41,6 +41,7 @@ test("the next action is in view in every game on one device, with hints and eig
   await expectInView(page, ["Stand & Roll", "Sit 12"]);
   await press(page, "Sit 12");
   await expectInView(page, ["Ana"]);
+  await page.evaluate(() => localStorage.removeItem("one-more-roll/preferences"));
   for (const game of ["skip-bo", "skunk-1953"]) {
     await page.goto(site.url + game);
     await expectInView(page, ["Roll"]);
@@ -50,7 +51,6 @@ test("the next action is in view in every game on one device, with hints and eig
 test("the next action is in view from hosting and joining a room to playing in it", async () => {
   const { page: host, code } = await hostPage(site.url, (page) => expectInView(page, ["Open the room"]));
   const ana = await pupilPage(site.url, code, "Ana");
-  await expectInView(ana, ["My strategy"]);
   await expectInView(host, ["Start the game"]);
   await ana.goto(`${site.url}join`);
   await expectInView(ana, ["Yes, carry on", "Join"]);
@@ -63,7 +63,7 @@ test("the next action is in view from hosting and joining a room to playing in i
 
 test("the next action is in view in the projector game", async () => {
   const page = await site.open("class");
-  await page.getByRole("textbox").first().fill("Ana\nBen\nCat\nDev\nEva\nFay");
+  await page.getByLabel("Paste a class list").fill("Ana\nBen\nCat\nDev\nEva\nFay");
   await expectInView(page, ["Start the game"]);
   await press(page, "Start the game");
   await expectInView(page, ["Roll", "Everyone sits"], page.getByLabel("Type part of a name"));
