@@ -124,7 +124,7 @@ test("a teacher opens an export, teaches two classes back to back, and finds bot
   await textOf(teacher, `${SLIDE} h2`).toMatch(/^[03] of 3 beat their own total/);
 
   await teacher.goto(`${site.url}host`);
-  await press(teacher, "Room settings", "Leave this room and open another", "Yes: I cannot come back to it");
+  await textOf(teacher, ".kept-rooms").toContain(`Room ${code}`);
   await pick(teacher, "7B");
   await teacher.getByLabel("Let pupils tap their name").check();
   code = await openRoom(teacher);
