@@ -1,9 +1,14 @@
 import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
-import { defineConfig } from "vite";
+import { defineConfig, type Rolldown } from "vite";
+import { checkBrowsers, POLYFILL_CODE } from "./scripts/browsers/check.ts";
+import { VITE_TARGETS } from "./scripts/browsers/targets.ts";
+import { tooOldMessage } from "./scripts/browsers/too-old.ts";
+import { unitFallbacks } from "./scripts/browsers/unit-fallbacks.ts";
 import { devRooms } from "./scripts/dev-rooms.ts";
 import { pageFiles } from "./scripts/page-files.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
+import { POLYFILLED } from "./src/site/polyfills/index.ts";
 
 /** What every game's page needs, beside its own board. */
 const IN_EVERY_GAME = [
@@ -18,24 +23,38 @@ function boardChunkOf(moduleId: string): string | undefined {
   return game && `${game}-board`;
 }
 
+/** The service worker knows a polyfill by its name, and keeps it only for a browser that needs it. */
+function chunkFileNames({ moduleIds }: Rolldown.PreRenderedChunk): string {
+  return `assets/${moduleIds.some((id) => POLYFILL_CODE.test(id)) ? "polyfill-" : ""}[name]-[hash].js`;
+}
+
 export default defineConfig({
   root: "src/site",
   base: "./",
-  plugins: [preact(), pageFiles(), serviceWorker(), devRooms()],
+  plugins: [preact(), checkBrowsers(POLYFILLED), tooOldMessage(), pageFiles(), serviceWorker(), devRooms()],
+  css: { postcss: { plugins: [unitFallbacks] } },
   resolve: {
     // Node has every solver at once. A page downloads one only when it is needed.
     alias: [{ find: "./solver/index.ts", replacement: resolve("src/site/solver/not-loaded.ts") }],
   },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    plugins: () => [checkBrowsers(POLYFILLED)],
+    rolldownOptions: { checks: { pluginTimings: false }, output: { chunkFileNames } },
+  },
   build: {
+    target: VITE_TARGETS,
     outDir: "../../dist/site",
     emptyOutDir: true,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // The check of browsers takes most of the build's few seconds, which is no cause for a warning.
+      checks: { pluginTimings: false },
       // Left alone, a game comes in fifty small files, which is slower and compresses worse.
       output: {
+        chunkFileNames,
         codeSplitting: {
           groups: [
             // A group also takes all that its files import, unless an earlier group has taken it.

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { build, type Plugin } from "vite";
+import { checkBrowsers } from "./browsers/check.ts";
+import { VITE_TARGETS } from "./browsers/targets.ts";
 
 /** Builds the service worker last, with the list of files that it is to keep. */
 export function serviceWorker(): Plugin {
@@ -19,7 +21,9 @@ export function serviceWorker(): Plugin {
         configFile: false,
         logLevel: "warn",
         define: { SITE_FILES: JSON.stringify(files) },
+        plugins: [checkBrowsers()],
         build: {
+          target: VITE_TARGETS,
           outDir: dir,
           emptyOutDir: false,
           rolldownOptions: {

@@ -20,7 +20,7 @@ const SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
 const TITLE_WORDS =
   "class|classe|klasse|roster|register|attendance|report|export|exported|school|period|room|year|grade|group|homeroom|maths?|mathematics|students|pupils|teacher";
 const TITLE = new RegExp(
-  `\\d|:|^#|^(?:mrs?|ms|miss|dr|list)\\b|(?<![\\p{L}-])(?:${TITLE_WORDS})(?![\\p{L}-])`,
+  `\\d|:|^#|^(?:mrs?|ms|miss|dr|list)\\b|(?:^|[^\\p{L}-])(?:${TITLE_WORDS})(?![\\p{L}-])`,
   "iu",
 );
 const SUMMARY = new RegExp(

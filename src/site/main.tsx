@@ -1,4 +1,5 @@
 import "../ui/styles/tokens.css";
+import "../ui/styles/units.css";
 import "../ui/styles/base.css";
 import "../ui/styles/controls.css";
 import { type ComponentType, render } from "preact";
@@ -7,23 +8,33 @@ import { keepFocusWithin } from "../ui/keep-focus.ts";
 import { currentPage } from "../ui/links.ts";
 import { guardPresses } from "../ui/press-guard.ts";
 import { PAGES } from "./pages.ts";
+import { polyfill } from "./polyfills/index.ts";
 import { keepOffline } from "./shell/keep-offline.ts";
 import { LoadFailure } from "./shell/load-failure.tsx";
 
-// Each page is its own download, and moving between pages is left to the browser.
-const MODULES = import.meta.glob<ComponentType>("./**/*.page.tsx", { import: "default" });
+/** A page that has more to download before it can be drawn gives `load`. */
+type PageModule = { readonly default: ComponentType } | { load(): Promise<ComponentType> };
 
-async function showPage(): Promise<void> {
+// Each page is its own download, and moving between pages is left to the browser.
+const MODULES = import.meta.glob<PageModule>("./**/*.page.tsx");
+
+async function loadPage(name: string | undefined): Promise<ComponentType | undefined> {
+  const polyfilled = await polyfill();
+  const module = await MODULES[`./${name}.page.tsx`]?.();
+  if (import.meta.env.PROD) keepOffline(polyfilled);
+  return module && ("load" in module ? module.load() : module.default);
+}
+
+async function showPage(app: HTMLElement): Promise<void> {
   const page = PAGES[Object.hasOwn(PAGES, currentPage()) ? currentPage() : "404"];
   document.title = page?.title ?? "";
-  const Page = (await MODULES[`./${page?.module}.page.tsx`]?.().catch(reportError)) ?? LoadFailure;
-  const app = document.getElementById("app") ?? document.body;
+  const Page = (await loadPage(page?.module).catch(reportError)) ?? LoadFailure;
   keepFocusWithin(app);
   guardPresses();
   render(<Page />, app);
   followTranslation(app);
-  if (import.meta.env.PROD) keepOffline();
 }
 
-// Pages wait for their games at the top level, which could deadlock if this module waited for them there too.
-void showPage();
+// In a browser that is too old, too-old.js has put its message in the place of #app.
+const app = document.getElementById("app");
+if (app) void showPage(app);

@@ -10,12 +10,25 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/** Does what `closedby="any"` does in the browsers that have it. A drag that began inside is no tap outside. */
+function cancelOnBackdrop(dialog: HTMLDialogElement): void {
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    beganOutside = target === dialog && (x < left || x > right || y < top || y > bottom);
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (beganOutside && target === dialog) dialog.dispatchEvent(new Event("cancel"));
+  });
+}
+
 /** A dialog is open for as long as it is rendered. The browser traps the focus, and gives it back on closing. */
 export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
+    if (dialog) cancelOnBackdrop(dialog);
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("[data-first-focus] button")?.focus();
     return () => dialog?.close();
@@ -24,7 +37,6 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
     <dialog
       ref={element}
       class={wide ? "dialog wide" : "dialog"}
-      closedby="any"
       aria-labelledby={titleId}
       onCancel={onClose}
     >

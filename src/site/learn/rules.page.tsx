@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentType } from "preact";
 import { findGame } from "../../games/catalogue.ts";
 import { HouseRules } from "../../ui/article/house-rules.tsx";
 import type { RulesPage } from "../../ui/article/parts.tsx";
@@ -10,17 +10,17 @@ const RULES_PAGES = import.meta.glob<RulesPage>("../../games/*/rules-page/index.
   import: "rulesPage",
 });
 
-const { id, title, rules } = findGame(PAGES[currentPage()]?.game?.id ?? "");
-const content = (await RULES_PAGES[`../../games/${id}/rules-page/index.tsx`]?.()) ?? {
-  lead: "Roll for points, and stop before you lose them.",
-  sections: [{ id: "variants", title: "Variants", body: <HouseRules specs={rules} /> }],
-};
+export async function load(): Promise<ComponentType> {
+  const { id, title, rules } = findGame(PAGES[currentPage()]?.game?.id ?? "");
+  const content = (await RULES_PAGES[`../../games/${id}/rules-page/index.tsx`]?.()) ?? {
+    lead: "Roll for points, and stop before you lose them.",
+    sections: [{ id: "variants", title: "Variants", body: <HouseRules specs={rules} /> }],
+  };
 
-export default function GameRulesPage(): JSX.Element {
   const play = (
     <a class="button primary" href={linkTo(id)}>
       Play {title}
     </a>
   );
-  return <Article title={`How to play ${title}`} action={play} {...content} />;
+  return () => <Article title={`How to play ${title}`} action={play} {...content} />;
 }

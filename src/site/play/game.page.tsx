@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentType } from "preact";
 import { findGame } from "../../games/catalogue.ts";
 import { plainBoard } from "../../ui/board/plain-board.tsx";
 import type { Board } from "../../ui/board/scene.ts";
@@ -7,9 +7,8 @@ import { GameScreen } from "./game-screen.tsx";
 
 const BOARDS = import.meta.glob<Board>("../../games/*/board/index.tsx", { import: "board" });
 
-const game = findGame(currentPage());
-const board = (await BOARDS[`../../games/${game.id}/board/index.tsx`]?.()) ?? plainBoard;
-
-export default function GamePage(): JSX.Element {
-  return <GameScreen game={game} board={board} />;
+export async function load(): Promise<ComponentType> {
+  const game = findGame(currentPage());
+  const board = (await BOARDS[`../../games/${game.id}/board/index.tsx`]?.()) ?? plainBoard;
+  return () => <GameScreen game={game} board={board} />;
 }

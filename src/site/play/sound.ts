@@ -13,13 +13,22 @@ const TUNES = {
   finish: { wave: "triangle", hertz: [523, 659, 784, 1047], noteSeconds: 0.13 },
 } as const satisfies Record<string, Tune>;
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+
+function wakeAudio(): AudioContext | undefined {
+  if (!preferences.peek().sound) return undefined;
+  context ??= new AudioContext();
+  void context.resume();
+  return context;
+}
+
+// Sounds follow the dice, not the tap. But iOS starts audio only during a tap, and stops it when the screen locks.
+for (const type of ["touchend", "click", "keydown"]) addEventListener(type, wakeAudio, true);
 
 /** The sounds are made on the spot, so there is nothing to download. */
 export function playSound(name: keyof typeof TUNES): void {
-  if (!preferences.peek().sound) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  const audio = wakeAudio();
+  if (!audio) return;
   const { wave, hertz, noteSeconds } = TUNES[name];
   for (const [index, frequency] of hertz.entries()) {
     const start = audio.currentTime + index * noteSeconds;

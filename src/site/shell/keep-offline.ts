@@ -4,10 +4,12 @@ import { SITE_ROOT } from "../../ui/links.ts";
 const DELAY_MS = 1500;
 
 /** Stores the site on the device. Browsers allow that only over HTTPS or on loopback. */
-export function keepOffline(): void {
+export function keepOffline(withPolyfills: boolean): void {
   setTimeout(async () => {
     try {
-      await navigator.serviceWorker.register(new URL("service-worker.js", SITE_ROOT));
+      await navigator.serviceWorker.register(
+        new URL(`service-worker.js${withPolyfills ? "?polyfills" : ""}`, SITE_ROOT),
+      );
     } catch {
       console.info("This browser will not keep the site for offline use.");
     }

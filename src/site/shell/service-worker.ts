@@ -33,6 +33,7 @@ async function asset({ request }: { request: Request }): Promise<Response> {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-precache(SITE_FILES);
+const needsPolyfills = location.search === "?polyfills";
+precache(SITE_FILES.filter(({ url }) => needsPolyfills || !url.startsWith("assets/polyfill-")));
 registerRoute(new NavigationRoute(page, { denylist: [new RegExp(`^${root}(api/|healthz)`)] }));
 registerRoute(({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith(`${root}assets/`), asset);

@@ -15,8 +15,9 @@ export async function inWorker<Result>(
     );
     signal?.addEventListener("abort", () => reject(signal.reason));
   });
+  const tasks = wrap<Tasks>(worker);
   try {
-    return await Promise.race([work(wrap<Tasks>(worker)), interrupted]);
+    return await Promise.race([tasks.polyfill().then(() => work(tasks)), interrupted]);
   } finally {
     worker.terminate();
   }

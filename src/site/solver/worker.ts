@@ -7,6 +7,7 @@ import type { OnProgress, Tables } from "../../analysis/solver.ts";
 import type { RuleValues } from "../../engine/rules.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { type Evaluation, evaluate } from "../../games/skunk/evaluate.ts";
+import { polyfill } from "../polyfills/index.ts";
 import { loadSolver } from "./load.ts";
 
 export interface Experiment {
@@ -22,6 +23,8 @@ const GROWTH = 0.15;
 const LONGEST_STRETCH = 60_000;
 
 const tasks = {
+  polyfill,
+
   async tabulate(id: string, rules: RuleValues, onProgress: OnProgress): Promise<Tables> {
     const game = findGame(id);
     await loadSolver(game);

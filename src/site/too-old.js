@@ -1,0 +1,13 @@
+// This is not compiled, and must parse in any browser at all, so it keeps to the JavaScript of 2009.
+// The first sign came with Chrome 100 and Safari 15.4. Firefox had it early, and the second came with its 115.
+if (
+  !(window.AbortSignal && "throwIfAborted" in AbortSignal.prototype) ||
+  ("MozAppearance" in document.documentElement.style && !("toSorted" in Array.prototype))
+) {
+  // With #app gone, main.tsx draws nothing.
+  document.body.innerHTML =
+    '<main class="message-page"><h1>This browser is too old</h1>' +
+    "<p>One More Roll needs {browsers}, or anything newer.</p>" +
+    "<p>Update this browser or this device, or use another one. " +
+    "On an iPad or iPhone, look in Settings, under General, for Software Update.</p></main>";
+}
