@@ -27,6 +27,7 @@ export function serviceWorker(): Plugin {
           outDir: dir,
           emptyOutDir: false,
           rolldownOptions: {
+            checks: { pluginTimings: false },
             input: "src/site/shell/service-worker.ts",
             output: { format: "iife", entryFileNames: "service-worker.js" },
           },

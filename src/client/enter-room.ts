@@ -1,6 +1,7 @@
 // Hosting, joining, watching and returning to a room.
 import { tidyCode } from "../room/codes.ts";
 import { hashOf } from "../room/proof.ts";
+import type { Failure } from "../room/refusal.ts";
 import type { EnterRequest, Request } from "../room/requests.ts";
 import type { RoomSettings } from "../room/settings.ts";
 import { Channel, type ChannelOptions, type WaitOptions } from "./channel.ts";
@@ -62,22 +63,39 @@ export async function hostRoom(
   return new HostConnection(channel, token);
 }
 
+/** The tokens of joins that got no answer. The server may have seated them, and a second try must find that seat. */
+const unansweredJoins = new Map<string, string>();
+
 /** Takes the next seat. In a game under way, that may be from the next round or the next game. */
 export async function joinRoom(
   server: Server,
   { code, name, ...options }: JoinOptions,
 ): Promise<RoomConnection> {
-  const token = newToken();
+  const attempt = JSON.stringify([code, name]);
+  const token = unansweredJoins.get(attempt) ?? newToken();
+  unansweredJoins.delete(attempt);
   const mayWait = options.onWaiting && true;
   const channel = await enter(
     server,
     { type: "join", code, token, name, value: secureHex(8), mayWait },
     options,
-  );
-  const connection = new RoomConnection(channel, token);
-  const { revision, roster } = channel.replica;
-  await channel.catchUpLocally({ revision, rosterRevision: roster?.revision });
-  return connection;
+  ).catch((error: Failure) => {
+    if (error.code === "unreachable") unansweredJoins.set(attempt, token);
+    throw error;
+  });
+  try {
+    const connection = new RoomConnection(channel, token);
+    const { revision, roster } = channel.replica;
+    await channel.catchUpLocally({ revision, rosterRevision: roster?.revision });
+    return connection;
+  } catch (error) {
+    // Nobody else has the token, so the seat and its name would be lost to everyone.
+    await channel
+      .call({ type: "command", id: secureHex(8), command: { type: "leave" } })
+      .catch(() => undefined);
+    channel.close();
+    throw error;
+  }
 }
 
 export async function watchRoom(server: Server, { code, ...options }: WatchOptions): Promise<RoomConnection> {
