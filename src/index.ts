@@ -3,6 +3,7 @@ export type { PlayerReview, Review } from "./analysis/review.ts";
 export type { Simulation, SimulationOptions } from "./analysis/simulate.ts";
 export type { Solution } from "./analysis/solve.ts";
 export { parseRoster } from "./classroom/roster.ts";
+export { readClassList } from "./classroom/roster-file.ts";
 export { checkGame } from "./engine/conformance.ts";
 export { type Dice, fairDice, type Random, secureRandom } from "./engine/dice.ts";
 export type { Action, Game, GameEvent, GameState, Next, Roll, Seat, WeightedRoll } from "./engine/game.ts";

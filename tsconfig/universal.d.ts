@@ -2,5 +2,6 @@
 
 declare class TextDecoder {
   constructor(encoding?: string, options?: { fatal?: boolean });
-  decode(bytes: Uint8Array, options?: { stream?: boolean }): string;
+  readonly encoding: string;
+  decode(bytes?: Uint8Array, options?: { stream?: boolean }): string;
 }

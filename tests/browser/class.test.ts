@@ -29,11 +29,12 @@ const names = (page) => textOf(page, ".names");
 test("a listed class plays two games with the network off, and is debriefed on screen, paper and CSV", async () => {
   const dice = [roll(4, 4), roll(5, 5), roll(1, 3), roll(6, 6), roll(6, 5), roll(1, 1)];
   const page = await site.open("class", { dice, viewport: PROJECTOR });
-  await page.context().setOffline(true);
   const text = "Year 7 Maths\r\nSurname;Forename\r\nMüller;Zoë\r\nO'Neil;Ben\r\nDiaz;=1+1\r\nAway;Dan\r\n";
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "7B.csv", mimeType: "text/csv", buffer: Buffer.from(text, "latin1") });
+  await press(page, "Use these 4 names");
+  await page.context().setOffline(true);
   await page.getByLabel("Dan Away").uncheck();
   await textOf(page, ".class-preview").toMatch(/^Zoë Müller\s+Ben O'Neil\s+=1\+1 Diaz\s+Dan Away$/);
   await startWithWord(page, "A");

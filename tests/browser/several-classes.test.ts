@@ -81,6 +81,7 @@ test("a teacher opens an export, teaches two classes back to back, and finds bot
     },
   });
   await openFile(teacher, "export.csv", "Surname,Forename\nLopez,Ana\nDickson,Ben\nAway,Cy\nPark,Dee\n");
+  await press(teacher, "Use these 4 names");
   await teacher.getByRole("checkbox", { name: "Cy Away" }).uncheck();
   await teacher.getByLabel("Name of the class").fill("7B");
   await withWord("A")(teacher);

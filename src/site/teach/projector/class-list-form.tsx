@@ -2,13 +2,12 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isSameClass, type ListedPupil, relist } from "../../../classroom/class-list.ts";
 import { type Roster, readRoster } from "../../../classroom/roster.ts";
-import { checkRosterSize } from "../../../classroom/roster-rows.ts";
 import { countOf } from "../../../engine/text.ts";
 import { numberRepeats } from "../../../play/opponents.ts";
 import { Button } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
-import { FilePicker } from "../../../ui/file-picker.tsx";
 import { messageOf } from "../../../ui/problem.tsx";
+import { ClassFilePicker } from "./class-file-picker.tsx";
 
 export interface ClassList {
   readonly pupils: readonly ListedPupil[];
@@ -39,7 +38,6 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
   const ticked = useSignal(pupils);
   const text = useSignal(names.join("\n"));
   const leftOut = useSignal<readonly string[]>([]);
-  const fileProblem = useSignal("");
 
   function accept(roster: Roster, shown?: string): void {
     const typed = numberRepeats(roster.names);
@@ -47,7 +45,6 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
     list.value = { pupils: relist(known, typed) };
     leftOut.value = roster.leftOut;
     text.value = shown ?? typed.join("\n");
-    fileProblem.value = "";
   }
 
   function type(typed: string): void {
@@ -56,15 +53,6 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
     } catch (error) {
       text.value = typed;
       list.value = { pupils: [], problem: messageOf(error) };
-    }
-  }
-
-  async function open(file: File): Promise<void> {
-    try {
-      checkRosterSize(file.size);
-      accept(readRoster(new Uint8Array(await file.arrayBuffer())));
-    } catch (error) {
-      fileProblem.value = `${file.name} did not open. ${messageOf(error)}`;
     }
   }
 
@@ -84,13 +72,8 @@ export function ClassListForm({ list }: { list: Signal<ClassList> }): JSX.Elemen
           value={text.value}
           onChange={type}
         />
-        <FilePicker accept=".csv,.tsv,.txt,text/csv,text/plain" onFile={(file) => void open(file)}>
-          Open a CSV file
-        </FilePicker>
+        <ClassFilePicker onNames={(opened) => accept({ names: opened, leftOut: [] })} />
       </div>
-      <p class="problem" role="alert">
-        {fileProblem}
-      </p>
       {names.length > 0 && (
         <fieldset class="field">
           <legend>
