@@ -57,6 +57,8 @@ test("a host runs a room with a clicker alone, while every screen stays awake", 
   const ready = host.locator(".controls .primary:not([aria-disabled])");
   while ((await ready.innerText()) === "Roll") await host.keyboard.press("PageDown");
   await locksHeld(pupils[0]).toBe(0);
+  await pupils[0].getByRole("link", { name: "Not you?" }).click();
+  await textOf(pupils[0], "h2").toBe("Are you Ana?");
   await host.keyboard.press("PageDown");
   await button(host, "Download CSV").waitFor();
   await locksHeld(host).toBe(1);

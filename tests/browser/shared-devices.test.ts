@@ -39,7 +39,7 @@ test("a teacher's two rooms each outlast a reload, and are both offered until th
   const secondCode = await second.locator(".room-code").innerText();
   for (const tab of [first, second]) await tab.reload();
   await textOf(first, ".room-code").toBe(code);
-  await textOf(second, ".room-code").toBe(secondCode);
+  await textOf(second, ".room-code[translate=no]").toBe(secondCode);
 
   const later = await newTab(first, "host");
   await Promise.all([first.close(), second.close()]);
