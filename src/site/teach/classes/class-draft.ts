@@ -2,7 +2,7 @@ import { batch, type Signal, useSignal } from "@preact/signals";
 import { identify, NO_CLASS, newClass, type SchoolClass } from "../../../classroom/school-class.ts";
 import { at } from "../../../engine/seats.ts";
 import { tidyText } from "../../../engine/text.ts";
-import type { ClassList } from "../projector/class-list-form.tsx";
+import type { ClassList } from "./class-list-form.tsx";
 import { askToKeepStorage, classWithId, saveClass, stored } from "./stored-classes.ts";
 
 export const NEW_CLASS = "new";

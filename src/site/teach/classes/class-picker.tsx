@@ -7,8 +7,8 @@ import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Options, TextField } from "../../../ui/fields.tsx";
 import { notify, storageProblem } from "../../../ui/notices.tsx";
 import { useChoice } from "../../../ui/use-choice.ts";
-import { ClassListForm } from "../projector/class-list-form.tsx";
 import { type ClassDraft, NEW_CLASS } from "./class-draft.ts";
+import { ClassListForm } from "./class-list-form.tsx";
 import { MoveClassDialog } from "./move-class-dialog.tsx";
 import { deleteClass } from "./stored-classes.ts";
 
