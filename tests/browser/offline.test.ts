@@ -62,7 +62,7 @@ test("a new version arrives with the next page, and a game in progress still fin
   await site.start({ siteFolder: nextVersion() });
 
   const context = playing.context();
-  const versionOf = (page) => page.locator("script").getAttribute("src");
+  const versionOf = (page) => page.locator("[type=module]").getAttribute("src");
   const fresh = await context.newPage();
   await fresh.goto(`${site.url}learn/lesson`);
   expect(await versionOf(fresh)).toContain("-next");
