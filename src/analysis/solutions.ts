@@ -1,5 +1,4 @@
 // Each game's solver, and its solutions. They are worked out on first use, and the latest few are kept.
-import QuickLRU from "quick-lru";
 import type { Game } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { type RuleValues, resolveRules } from "../engine/rules.ts";
@@ -32,8 +31,9 @@ export function solverOf(game: Game): Solver {
   throw new Refusal("no-solver", "{game} has no solver, so perfect play is not known.", { game: game.title });
 }
 
-/** It holds up to twice `maxSize`. */
-const duels = new QuickLRU<string, Duel>({ maxSize: 4 });
+const DUELS_KEPT = 8;
+/** The oldest first. This is a plain map because every game page loads it, and a cache library adds 1 kB. */
+const duels = new Map<string, Duel>();
 
 /** A two-player game to be solved. */
 export interface Problem {
@@ -53,6 +53,7 @@ function keepDuel(problem: Problem, tables: Tables): Duel {
   const { game, rules } = problem;
   const duel = solverOf(game).open(resolveRules(game.rules, rules), tables);
   duels.set(keyOf(problem), duel);
+  for (const key of [...duels.keys()].slice(0, -DUELS_KEPT)) duels.delete(key);
   return duel;
 }
 
