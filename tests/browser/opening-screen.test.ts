@@ -7,10 +7,14 @@ const site = useSite();
 function noteUsesOfIntl() {
   window.formatters = [];
   window.Intl = new Proxy(Intl, {
-    get(intl, name) {
-      window.formatters.push(name);
-      return intl[name];
-    },
+    // Asking whether one exists costs nothing. Making one does.
+    get: (intl, name) =>
+      new Proxy(intl[name], {
+        construct(Formatter, args) {
+          window.formatters.push(name);
+          return new Formatter(...args);
+        },
+      }),
   });
 }
 

@@ -16,6 +16,8 @@ function isInPlainSight(element) {
 
 /** At both sizes, each control is whole and uncovered with no scrolling, but for the browser's own to `field`. */
 async function expectInView(page, names, field) {
+  // A control that is ignoring a second tap would look covered.
+  await page.locator("[data-guarded]").first().waitFor({ state: "detached" });
   for (const size of [SMALL_PHONE, KEYBOARD_UP]) {
     await page.setViewportSize(size);
     await button(page, names[0]).waitFor();

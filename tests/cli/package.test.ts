@@ -80,6 +80,6 @@ test("the exports are the listed games, and those others that we have promised t
   ]);
   expect(await exportsOf("one-more-roll/client")).toEqual([
     0,
-    "Refusal claimSeat hostRoom joinRoom resumeRoom watchRoom",
+    "Refusal claimSeat hostRoom joinRoom listedNames resumeRoom watchRoom",
   ]);
 });
